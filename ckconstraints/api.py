@@ -1,0 +1,152 @@
+"""The Python API. The command line is a thin layer over it.
+
+Wherever values are taken, they may be written as on the command line: "MI300X", "64,128", "16..512:16".
+"""
+
+import os
+import time
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+
+from .engines.diagram import Progress, silent
+from .entries import UnmodelledEntry
+from .errors import InputError
+from .model.catalog import Catalog, PathLike
+from .model.parameter import Domain
+from .queries import enumeration
+from .queries.check import check as _check
+from .queries.explain import explain as _explain
+from .queries.lint import Defaults, unmodelled
+from .queries.lint import lint as _lint
+from .queries.space import Search
+from .readers.files import read_paths
+from .readers.subject import read_space, read_subject
+from .results import Config, Conflict, Explanation, Instance, PairMap, Report
+
+TIMEOUT = 60.0
+"""Seconds that Z3 gets for one question."""
+
+
+@cache
+def _shipped() -> Catalog:
+    return Catalog()
+
+
+def check(model: str, config: Mapping[str, object], *, catalog: Catalog | None = None) -> Instance:
+    """The verdict on one configuration. No solver is involved."""
+    loaded = (catalog or _shipped()).model(model)
+    values = loaded.read(config)
+    loaded.require_target(values)
+    return _check(loaded, values)
+
+
+def explain(
+    subject: str,
+    values: Mapping[str, object] | None = None,
+    *,
+    keep: Collection[str] = (),
+    catalog: Catalog | None = None,
+    timeout: float = TIMEOUT,
+) -> list[Explanation]:
+    """The verdict with its reasons and repairs, once per target.
+
+    `subject` is a model, a kernel name or FILE:LINE; `values` add to it or replace its own.
+    No repair changes a parameter named in `keep`.
+    """
+    explanations = []
+    for entry in read_subject(subject, catalog or _shipped()):
+        if isinstance(entry, UnmodelledEntry):
+            found = unmodelled(entry)
+            explanations.append(
+                Explanation(None, None, found.verdict, {}, found.findings, {}, entry.path, entry.line)
+            )
+            continue
+        model, given = entry.model, entry.model.read_many(values or {})
+        pinned = [model.parameter(name).name for name in keep]
+        targets = given.pop(model.target.name, ()) if model.target else ()
+        if several := [name for name, each in given.items() if len(each) > 1]:
+            raise InputError(f"explain takes one value of {several[0]}; enumerate takes several")
+        config = entry.config | {name: each[0] for name, each in given.items()}
+        for each in [{model.target.name: target} for target in targets if model.target] or [{}]:
+            explanation = _explain(model, config | each, timeout, pinned)
+            explanation.path, explanation.line = entry.path, entry.line
+            explanations.append(explanation)
+    return explanations
+
+
+class Enumeration:
+    """The valid configurations of a search. Iterating streams them in a stable order."""
+
+    def __init__(
+        self, search: Search, given: Collection[str], engine: str, timeout: float, progress: Progress
+    ) -> None:
+        self._search = search
+        self._given = given
+        self._options = (engine, timeout, progress)
+        self.model = search.model
+        self.domains: Mapping[str, Domain] = search.domains
+        """The values that are searched. Any other parameter has its default."""
+
+    def __iter__(self) -> Iterator[Config]:
+        return enumeration.configurations(self._search, *self._options)
+
+    def count(self) -> int:
+        return enumeration.count(self._search, *self._options)
+
+    def count_unknown(self) -> int:
+        """How many points are left out not because they are invalid, but because they are not modelled."""
+        return enumeration.count_unknown(self._search, self._options[2])
+
+    def map(self, rows: str, columns: str) -> PairMap:
+        """How many configurations have each pair of values of two parameters."""
+        return enumeration.pair_map(self._search, rows, columns, self._options[2])
+
+    def conflict(self) -> Conflict | None:
+        """Why nothing is valid, or None if something is."""
+        from .queries.conflict import why_empty
+
+        if next(iter(self), None) is not None:
+            return None
+        return why_empty(self._search, time.monotonic() + self._options[1], self._given)
+
+
+def configurations(
+    model: str,
+    values: Mapping[str, object] | None = None,
+    *,
+    where: str | Iterable[str] = (),
+    space: PathLike | None = None,
+    engine: str = "auto",
+    catalog: Catalog | None = None,
+    timeout: float = TIMEOUT,
+    progress: Progress = silent,
+) -> Enumeration:
+    """Search `values`, then the values of the `space` file, then the model's own for what is still open."""
+    catalog = catalog or _shipped()
+    loaded = catalog.model(model)
+    given = loaded.read_many(values or {})
+    if space is not None:
+        given = read_space(Path(space), loaded, catalog) | given
+    search = Search.open(loaded, given, [where] if isinstance(where, str) else where)
+    return Enumeration(search, given, engine, timeout, progress)
+
+
+def lint(
+    paths: PathLike | Iterable[PathLike],
+    *,
+    arch: str | Iterable[str] | None = None,
+    dtype: str | Iterable[str] | None = None,
+    layout: str | Iterable[str] | None = None,
+    catalog: Catalog | None = None,
+    timeout: float = TIMEOUT,
+    progress: Progress = silent,
+) -> Report:
+    """Judge files and folders. `arch`, `dtype` and `layout` serve the entries that do not state their own."""
+    skipped: list[str] = []
+    entries = read_paths(
+        [paths] if isinstance(paths, str | os.PathLike) else paths, catalog or _shipped(), skipped, progress
+    )
+    report = _lint(entries, Defaults({"arch": arch, "dtype": dtype, "layout": layout}), timeout, progress)
+    report.skipped = skipped
+    return report

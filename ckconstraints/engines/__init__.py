@@ -1,0 +1,1 @@
+"""The two engines: generated Python for bulk work, Z3 for symbolic questions."""

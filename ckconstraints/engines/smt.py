@@ -1,0 +1,131 @@
+"""Ask Z3 about a system. No other module imports z3, and this one is imported only when needed."""
+
+import time
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+import z3
+
+from ..errors import Undecided
+from ..expr.nodes import Value
+from .diagram import lazy_product
+from .encoding import Encoding, Term
+from .system import System
+
+Formula = Any
+Point = dict[str, Value]
+_LONGEST_MS = 2**32 - 2
+
+
+class Solver:
+    """The system's constraints, and formulas to assume beside them. `deadline` is a time.monotonic()."""
+
+    def __init__(self, system: System, deadline: float) -> None:
+        self.system = system
+        self.deadline = deadline
+        self.encoding = Encoding(system)
+        text = "".join([*self.encoding.lines, *(f"(assert {each})" for each in self.encoding.holds.values())])
+        self.context = z3.Context()
+        self.solver = (
+            z3.SimpleSolver(ctx=self.context) if " Int)" in text else z3.SolverFor("QF_FD", ctx=self.context)
+        )
+        self.solver.from_string(text)
+        self.variables = {name: self._symbols(name) for name in system.domains}
+        self._assumed: dict[int, tuple[Formula, Formula]] = {}
+
+    def _symbols(self, name: str) -> Any:
+        value = self.encoding.values[name]
+        if isinstance(value, Term):
+            return z3.Int(value.text, self.context)
+        return {each: z3.Bool(literal, self.context) for each, literal in value.items()}
+
+    def equals(self, name: str, value: Value) -> Formula:
+        symbols = self.variables[name]
+        return symbols[value] if isinstance(symbols, dict) else symbols == value
+
+    def differs(self, point: Mapping[str, Value]) -> Formula:
+        """At least one of these variables has another value."""
+        return z3.Or(*[z3.Not(self.equals(name, value)) for name, value in point.items()], self.context)
+
+    def some_of(self, formulas: Iterable[Formula]) -> Formula:
+        return z3.Or(*formulas, self.context)
+
+    def at_most(self, weighted: Sequence[tuple[Formula, int]], limit: int) -> Formula:
+        """The weights of the formulas that hold add up to no more than `limit`."""
+        return z3.PbLe(weighted, limit) if weighted else z3.BoolVal(limit >= 0, self.context)
+
+    def require(self, formula: Formula) -> None:
+        self.solver.add(formula)
+
+    def _literal(self, formula: Formula) -> Formula:
+        if z3.is_const(formula) and formula.decl().kind() == z3.Z3_OP_UNINTERPRETED:
+            return formula
+        if formula.get_id() not in self._assumed:
+            literal = z3.FreshBool(ctx=self.context)
+            self.solver.add(z3.Implies(literal, formula))
+            self._assumed[formula.get_id()] = (literal, formula)
+        return self._assumed[formula.get_id()][0]
+
+    def satisfiable(self, *assumed: Formula) -> bool:
+        left = self.deadline - time.monotonic()
+        if left <= 0:
+            raise Undecided("the time limit was reached")
+        self.solver.set("timeout", int(min(left * 1000 + 1, _LONGEST_MS)))
+        result = self.solver.check(*map(self._literal, assumed))
+        if result == z3.unknown:
+            reason = self.solver.reason_unknown()
+            if time.monotonic() >= self.deadline - 0.01:
+                raise Undecided("the time limit was reached")
+            if "cancel" in reason or "interrupt" in reason:
+                raise KeyboardInterrupt
+            raise Undecided(f"Z3 gave up: {reason}")
+        return bool(result == z3.sat)
+
+    def solve(self, *assumed: Formula) -> Point | None:
+        """Some solution, as the value of each variable."""
+        if not self.satisfiable(*assumed):
+            return None
+        model, point = self.solver.model(), {}
+        for name, symbols in self.variables.items():
+            if isinstance(symbols, dict):
+                point[name] = next(value for value, literal in symbols.items() if z3.is_true(model[literal]))
+            else:
+                point[name] = model.eval(symbols, model_completion=True).as_long()
+        return point
+
+    def solutions(self) -> Iterator[tuple[Value, ...]]:
+        """Every solution, in lexicographic order of the domains."""
+        names, constrained = list(self.system.domains), self.system.constrained()
+        depth = max((index + 1 for index, name in enumerate(names) if name in constrained), default=0)
+        free = [self.system.domains[name] for name in names[depth:]]
+
+        def walk(level: int, assumed: list[Formula], witness: Point | None) -> Iterator[tuple[Value, ...]]:
+            if witness is not None and level == depth:
+                prefix = tuple(witness[name] for name in names[:depth])
+                yield from (prefix + tail for tail in lazy_product(free))
+                return
+            start = 0
+            while witness is not None:
+                name, domain = names[level], self.system.domains[names[level]]
+                while (end := domain.index(witness[name])) > start:
+                    middle = (start + end + 1) // 2 if len(domain) > 16 else end
+                    if earlier := self.solve(*assumed, self._between(name, start, middle)):
+                        witness = earlier
+                    else:
+                        start = middle
+                yield from walk(level + 1, [*assumed, self.equals(name, witness[name])], witness)
+                start = end + 1
+                witness = (
+                    self.solve(*assumed, self._between(name, start, len(domain)))
+                    if start < len(domain)
+                    else None
+                )
+
+        return walk(0, [], self.solve())
+
+    def _between(self, name: str, start: int, end: int) -> Formula:
+        """The variable has one of the values `domain[start:end]`."""
+        symbols, domain = self.variables[name], self.system.domains[name]
+        if isinstance(symbols, dict):
+            return self.some_of(symbols[value] for value in domain[start:end])
+        return z3.And(symbols >= domain[start], symbols <= domain[end - 1])

@@ -1,0 +1,83 @@
+"""What both engines solve: variables with domains, definitions, and constraints."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..expr.fold import fold
+from ..expr.nodes import Node, Value
+from ..model.model import Model, Rule
+from ..model.parameter import Domain
+
+
+class Constraint(NamedTuple):
+    """`expr` must be true. An undefined `expr` breaks it too, unless it is `lenient`."""
+
+    label: str
+    expr: Node
+    lenient: bool = False
+    after: tuple[str, ...] = ()
+    """Earlier constraints to blame first, when a point breaks several."""
+
+
+def constraints(rules: Iterable[Rule], lenient: bool = False) -> list[Constraint]:
+    return [Constraint(rule.id, rule.holds, lenient, rule.after) for rule in rules]
+
+
+def validity(rules: Iterable[Rule]) -> list[Constraint]:
+    """The constraints that make a configuration valid."""
+    return constraints(rule for rule in rules if rule.effect != "advice")
+
+
+def definitions(model: Model, given: Collection[str]) -> dict[str, Node]:
+    """What each name that is not given stands for, in dependency order: defaults, then derived values."""
+    defaults = {
+        name: each.default for name, each in model.parameters.items() if each.default and name not in given
+    }
+    ordered = dict(sorted(defaults.items(), key=lambda pair: bool(pair[1].names)))
+    return ordered | {name: derived.expr for name, derived in model.derived.items()}
+
+
+@dataclass(frozen=True)
+class System:
+    """Variables with one value are folded away into `constants`, and so is all that follows from them.
+
+    `domains` is in search order. `definitions` holds only what the constraints need.
+    """
+
+    domains: dict[str, Domain]
+    constants: dict[str, Value | None]
+    definitions: dict[str, Node]
+    constraints: list[Constraint]
+
+    @staticmethod
+    def of(model: Model, domains: Mapping[str, Domain], required: Sequence[Constraint]) -> "System":
+        known: dict[str, Value | None] = {name: each[0] for name, each in domains.items() if len(each) == 1}
+        needed = {name for constraint in required for name in constraint.expr.names}
+        residual = {}
+        for name, expr in _needed(definitions(model, domains), needed).items():
+            node = fold(expr, known)
+            if node.op in ("const", "undefined"):
+                known[name] = node.data
+            else:
+                residual[name] = node
+        folded = [each._replace(expr=fold(each.expr, known)) for each in required]
+        left = [each for each in folded if not (each.expr.op == "const" and each.expr.data)]
+        return System(
+            domains={name: domains[name] for name in model.order if name in domains and name not in known},
+            constants=known,
+            definitions=_needed(residual, {name for each in left for name in each.expr.names}),
+            constraints=left,
+        )
+
+    def constrained(self) -> set[str]:
+        """The variables that some constraint depends on."""
+        nodes = [*self.definitions.values(), *(each.expr for each in self.constraints)]
+        return {name for node in nodes for name in node.names if name in self.domains}
+
+
+def _needed(defined: dict[str, Node], names: set[str]) -> dict[str, Node]:
+    for name in reversed(defined):
+        if name in names:
+            names |= defined[name].names
+    return {name: node for name, node in defined.items() if name in names}

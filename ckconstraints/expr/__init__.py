@@ -1,0 +1,1 @@
+"""Parse, type-check, fold and print expressions."""

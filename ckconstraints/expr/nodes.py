@@ -1,0 +1,110 @@
+"""The typed expression tree, and what each operator means."""
+
+import math
+import operator
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+Value = int | bool | str
+
+
+class Type(NamedTuple):
+    """`int`, `bool`, or `word`: one of a known set, perhaps the key of a table."""
+
+    kind: str
+    words: frozenset[str] = frozenset()
+    table: "Table | None" = None
+    signed: bool = False
+    """Whether an integer can be negative; if not, the engines use their native division."""
+
+
+INT = Type("int")
+SIGNED = Type("int", signed=True)
+BOOL = Type("bool")
+
+
+class Table:
+    """Rows of facts by key. `rows` holds those in force; the types cover every date."""
+
+    def __init__(
+        self,
+        name: str,
+        keys: dict[str, Type],
+        columns: dict[str, Type],
+        rows: dict[tuple[Value, ...], dict[str, Value]],
+    ) -> None:
+        self.name = name
+        self.keys = keys
+        self.columns = columns
+        self.rows = rows
+
+
+class Node:
+    """An operator over `args`. `data` is a constant, a name, a set of constants or a table and column."""
+
+    __slots__ = ("args", "data", "names", "op", "type")
+
+    def __init__(self, op: str, type: Type, args: tuple["Node", ...] = (), data: Any = None) -> None:
+        self.op = op
+        self.type = type
+        self.args = args
+        self.data = data
+        self.names: frozenset[str] = (
+            frozenset([data]) if op == "name" else frozenset().union(*[arg.names for arg in args])
+        )
+
+
+def type_of(*values: Value) -> Type:
+    """The narrowest type that holds `values`, which are all of one kind."""
+    if isinstance(values[0], bool):
+        return BOOL
+    if isinstance(values[0], int):
+        return SIGNED if min(map(int, values)) < 0 else INT
+    return Type("word", frozenset(map(str, values)))
+
+
+def const(value: Value) -> Node:
+    return Node("const", type_of(value), data=value)
+
+
+def negate(node: Node) -> Node:
+    return Node("not", BOOL, (node,))
+
+
+def spell(value: Value | None) -> str:
+    """A value as lists and messages write it."""
+    if value is None:
+        return "undefined"
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def c_div(a: int, b: int) -> int:
+    """C++ division, which rounds towards zero."""
+    return a // b if (a < 0) == (b < 0) else -(-a // b)
+
+
+def c_mod(a: int, b: int) -> int:
+    """C++ remainder, which has the sign of `a`."""
+    return a - b * c_div(a, b)
+
+
+STRICT: dict[str, Callable[..., Any]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": c_div,
+    "%": c_mod,
+    "min": min,
+    "max": max,
+    "ceil_div": lambda a, b: c_div(a + b - 1, b),
+    "gcd": math.gcd,
+    "is_pow2": lambda a: a > 0 and a & (a - 1) == 0,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "not": operator.not_,
+}
+"""Operators that are undefined when an argument is, or when they divide by zero."""

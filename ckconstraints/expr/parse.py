@@ -1,0 +1,204 @@
+"""Text to a checked tree. Python's parser finds the structure; nothing is evaluated."""
+
+import ast
+import re
+import warnings
+from collections.abc import Iterable, Mapping
+from functools import reduce
+from typing import Protocol
+
+from ..errors import InputError, quoted, unknown_name
+from .nodes import BOOL, INT, SIGNED, Node, Table, Type, const, negate
+
+MAX_LENGTH = 4000
+MAX_DEPTH = 48
+
+_ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Mod: "%"}
+_COMPARISONS = {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
+_ARITY = {"min": 0, "max": 0, "ceil_div": 2, "gcd": 2, "is_pow2": 1, "implies": 2}
+_C_SPELLINGS = {"&&": " and ", "||": " or "}
+_KINDS = {"int": "a number", "bool": "true or false", "word": "a word"}
+
+
+class Scope(Protocol):
+    """What an expression may name."""
+
+    @property
+    def tables(self) -> Mapping[str, Table]: ...
+
+    def resolve(self, name: str) -> Node | None: ...
+
+    def names(self) -> Iterable[str]: ...
+
+
+def parse(text: str, scope: Scope, kind: str | None = None) -> Node:
+    """The checked tree of `text`, which must be of `kind` if that is given."""
+    if len(text) > MAX_LENGTH:
+        raise InputError(f"the expression is longer than {MAX_LENGTH} characters")
+    source = " ".join(re.sub(r"&&|\|\|", lambda m: _C_SPELLINGS[m[0]], text).split())
+    try:
+        if "#" in source:
+            raise SyntaxError("'#' is no operator")
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(source, mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        raise InputError(f"cannot parse {quoted(text)}: {_syntax_hint(source, error)}") from None
+    if _depth(tree) > MAX_DEPTH:
+        raise InputError(f"the expression is nested more than {MAX_DEPTH} deep")
+    return _Checker(scope).expect(tree, kind)
+
+
+def _syntax_hint(source: str, error: Exception) -> str:
+    if re.search(r"(?<![=!<>])=(?!=)", source):
+        return "compare with ==, not ="
+    if re.search(r"!(?!=)", source):
+        return "write 'not x' for !x"
+    if "?" in source:
+        return "write 'a if condition else b' for condition ? a : b"
+    return str(getattr(error, "msg", "it is too deeply nested"))
+
+
+def _depth(tree: ast.AST) -> int:
+    """How deep the checked tree can get, where a list of operands becomes a chain."""
+    deepest, stack = 0, [(tree, 1)]
+    while stack:
+        node, depth = stack.pop()
+        deepest = max(deepest, depth)
+        children = list(ast.iter_child_nodes(node))
+        chain = isinstance(node, ast.BoolOp | ast.Call | ast.Compare)
+        stack += [(child, depth + (max(1, len(children) - 2) if chain else 1)) for child in children]
+    return deepest
+
+
+class _Checker:
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+
+    def expect(self, tree: ast.expr, kind: str | None) -> Node:
+        node = self.visit(tree)
+        if kind and node.type.kind != kind:
+            raise InputError(f"{_shown(tree)} is {_KINDS[node.type.kind]}, but {_KINDS[kind]} is needed here")
+        return node
+
+    def like(self, tree: ast.expr, other: Type) -> Node:
+        """An operand that is compared with a value of type `other`. A word needs no quotes there."""
+        if other.kind == "word" and isinstance(tree, ast.Name) and not self.scope.resolve(tree.id):
+            node = const(tree.id)
+        else:
+            node = self.expect(tree, other.kind)
+        if other.kind == "word" and not node.type.words & other.words:
+            raise unknown_name(
+                "value", node.data if node.op == "const" else ast.unparse(tree), sorted(other.words)
+            )
+        return node
+
+    def visit(self, tree: ast.expr) -> Node:
+        match tree:
+            case ast.Constant(value=int() | str() as value):
+                return const(value)
+            case ast.Name(id="true" | "false" as name):
+                return const(name == "true")
+            case ast.Name(id=name):
+                if node := self.scope.resolve(name):
+                    return node
+                raise unknown_name("name", name, self.scope.names())
+            case ast.UnaryOp(op=ast.Not(), operand=operand):
+                return negate(self.expect(operand, "bool"))
+            case ast.UnaryOp(op=ast.USub(), operand=operand):
+                node = self.expect(operand, "int")
+                return const(-node.data) if node.op == "const" else _arithmetic("-", const(0), node)
+            case ast.BinOp(op=ast.FloorDiv()):
+                raise InputError(f"write / in {_shown(tree)}: it divides whole numbers, as in C++")
+            case ast.BinOp(left=left, op=op, right=right) if type(op) in _ARITHMETIC:
+                return _arithmetic(_ARITHMETIC[type(op)], self.expect(left, "int"), self.expect(right, "int"))
+            case ast.BoolOp(op=logic, values=values):
+                return _chain(
+                    "and" if isinstance(logic, ast.And) else "or", [self.expect(v, "bool") for v in values]
+                )
+            case ast.Compare(left=left, ops=ops, comparators=rest):
+                return _chain("and", list(map(self.compare, [left, *rest], ops, rest)))
+            case ast.IfExp(test=test, body=body, orelse=orelse):
+                then = self.visit(body)
+                other = self.expect(orelse, then.type.kind)
+                a, b = then.type, other.type
+                joined = Type(
+                    a.kind, a.words | b.words, a.table if a.table is b.table else None, a.signed or b.signed
+                )
+                return Node("if", joined, (self.expect(test, "bool"), then, other))
+            case ast.Call(func=ast.Name(id=name), args=args, keywords=[]):
+                return self.call(name, args)
+            case ast.Attribute(value=row, attr=column):
+                return self.column(row, column)
+        raise InputError(f"{_shown(tree)} is not part of the expression language")
+
+    def compare(self, left: ast.expr, op: ast.cmpop, right: ast.expr) -> Node:
+        if isinstance(op, ast.In | ast.NotIn):
+            node = self.member(left, right)
+            return node if isinstance(op, ast.In) else negate(node)
+        if type(op) not in _COMPARISONS:
+            raise InputError("compare with == or !=, not 'is'")
+        if isinstance(left, ast.Constant) and isinstance(left.value, str):
+            left, right = right, left
+        first = self.expect(left, None if isinstance(op, ast.Eq | ast.NotEq) else "int")
+        return Node(_COMPARISONS[type(op)], BOOL, (first, self.like(right, first.type)))
+
+    def member(self, item: ast.expr, among: ast.expr) -> Node:
+        if not isinstance(among, ast.List | ast.Tuple | ast.Set):
+            table = self.table(among)
+            return Node("has", BOOL, self.key(item, table), table)
+        node = self.visit(item)
+        options = [self.like(option, node.type) for option in among.elts]
+        if any(option.op != "const" for option in options):
+            raise InputError(f"{_shown(among)} must list constants only")
+        return Node("in", BOOL, (node,), tuple(option.data for option in options))
+
+    def call(self, name: str, args: list[ast.expr]) -> Node:
+        if name not in _ARITY:
+            raise unknown_name("function", name, _ARITY)
+        if len(args) != _ARITY[name] and (_ARITY[name] or len(args) < 2):
+            raise InputError(f"{name} takes {_ARITY[name] or 'two or more'} argument(s), not {len(args)}")
+        nodes = [self.expect(arg, "bool" if name == "implies" else "int") for arg in args]
+        if name == "implies":
+            return Node("or", BOOL, (negate(nodes[0]), nodes[1]))
+        if name == "is_pow2":
+            return Node(name, BOOL, (nodes[0],))
+        return reduce(lambda a, b: _arithmetic(name, a, b), nodes)
+
+    def column(self, row: ast.expr, column: str) -> Node:
+        if isinstance(row, ast.Subscript):
+            table = self.table(row.value)
+            key = self.key(row.slice, table)
+        else:
+            key = (self.visit(row),)
+            if key[0].type.table is None:
+                raise InputError(f"{_shown(row)} names no table row, so it has no .{column}")
+            table = key[0].type.table
+        if column not in table.columns:
+            raise unknown_name(f"column of {table.name}", column, table.columns)
+        return Node("lookup", table.columns[column], key, (table, column))
+
+    def table(self, tree: ast.expr) -> Table:
+        name = ast.unparse(tree)
+        if name not in self.scope.tables:
+            raise unknown_name("table", name, self.scope.tables)
+        return self.scope.tables[name]
+
+    def key(self, tree: ast.expr, table: Table) -> tuple[Node, ...]:
+        parts = tree.elts if isinstance(tree, ast.Tuple) else [tree]
+        if len(parts) != len(table.keys):
+            raise InputError(f"the key of {table.name} is ({', '.join(table.keys)}), not {_shown(tree)}")
+        return tuple(map(self.like, parts, table.keys.values()))
+
+
+def _shown(tree: ast.expr) -> str:
+    return quoted(ast.unparse(tree))
+
+
+def _chain(op: str, nodes: list[Node]) -> Node:
+    return reduce(lambda a, b: Node(op, BOOL, (a, b)), nodes)
+
+
+def _arithmetic(op: str, a: Node, b: Node) -> Node:
+    either, both = a.type.signed or b.type.signed, a.type.signed and b.type.signed
+    signed = {"-": True, "%": a.type.signed, "max": both, "gcd": False}.get(op, either)
+    return Node(op, SIGNED if signed else INT, (a, b))

@@ -1,0 +1,1 @@
+"""Models: parameters, tables, derived values and rules, loaded from YAML."""

@@ -1,0 +1,171 @@
+"""YAML and JSON as trees of located text.
+
+Scalars stay text until a field says what it wants, so YAML 1.1 cannot turn `1_4_1` into 141 or `on`
+into true, and a repeated key is an error instead of a lost value.
+"""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
+from datetime import date
+from pathlib import Path
+
+import yaml
+
+from ..errors import InputError, quoted, unknown_name
+from ..expr.nodes import Value
+
+MAX_BYTES = 64 << 20
+MAX_DEPTH = 32
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def read_text(path: Path) -> str:
+    """The text of a UTF-8 file, with any line ending as a newline."""
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise InputError(f"the file is larger than {MAX_BYTES >> 20} MiB", str(path))
+        text = path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise InputError(f"cannot read it: {error.strerror}", str(path)) from None
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
+        raise InputError("this is not UTF-8 text; save the file as UTF-8", str(path), line) from None
+    if "\0" in text:
+        raise InputError("this is not UTF-8 text (it holds NUL bytes); save the file as UTF-8", str(path), 1)
+    return text
+
+
+def parse_date(text: str) -> date:
+    try:
+        return date.fromisoformat(text.strip())
+    except ValueError:
+        raise InputError(f"{quoted(text)} is not a date; write YYYY-MM-DD") from None
+
+
+class Item:
+    """A scalar, list or mapping, with the place that it came from."""
+
+    __slots__ = ("content", "line", "path")
+
+    def __init__(self, content: "str | list[Item] | dict[str, Item]", path: str, line: int) -> None:
+        self.content = content
+        self.path = path
+        self.line = line
+
+    def error(self, message: str) -> InputError:
+        return InputError(message, self.path, self.line)
+
+    @contextmanager
+    def blame(self) -> Iterator[None]:
+        """Give this item's place to errors that have none."""
+        try:
+            yield
+        except InputError as error:
+            raise error.at(self.path, self.line) from None
+
+    def text(self) -> str:
+        if not isinstance(self.content, str):
+            raise self.error("expected one value; quote text that starts with { or [")
+        return self.content.strip()
+
+    def value(self) -> Value:
+        """The scalar as a number, a truth value or a word."""
+        text = self.text()
+        if re.fullmatch(r"-?[0-9]{1,30}", text):
+            return int(text)
+        return {"true": True, "false": False}.get(text.lower(), text)
+
+    def flag(self) -> bool:
+        value = self.value()
+        if not isinstance(value, bool):
+            raise self.error(f"expected true or false, not {quoted(value)}")
+        return value
+
+    def one_of(self, kind: str, known: Collection[str]) -> str:
+        if self.text() not in known:
+            raise unknown_name(kind, self.text(), known).at(self.path, self.line)
+        return self.text()
+
+    def items(self) -> "list[Item]":
+        """The list's items; anything else counts as a list of one."""
+        return self.content if isinstance(self.content, list) else [self]
+
+    def mapping(self) -> "dict[str, Item]":
+        if not isinstance(self.content, dict):
+            raise self.error("expected a mapping of names to values")
+        return self.content
+
+    def fields(self, required: Collection[str], optional: Collection[str] = ()) -> "dict[str, Item]":
+        """The mapping, which must have the `required` keys and may have the `optional` ones."""
+        found = self.mapping()
+        for key, item in found.items():
+            if key not in required and key not in optional:
+                raise unknown_name("key", key, [*required, *optional]).at(item.path, item.line)
+        if missing := [key for key in required if key not in found]:
+            raise self.error(f"missing {', '.join(map(repr, missing))}")
+        return found
+
+    def substitute(self, words: Mapping[str, str]) -> "Item":
+        """A copy with each `$(name)` replaced by its word."""
+
+        def word(match: re.Match[str]) -> str:
+            if match[1] not in words:
+                raise unknown_name("placeholder", match[1], words).at(self.path, self.line)
+            return words[match[1]]
+
+        def fill(text: str) -> str:
+            return re.sub(r"\$\((\w+)\)", word, text) if "$" in text else text
+
+        if isinstance(self.content, str):
+            return Item(fill(self.content), self.path, self.line)
+        if isinstance(self.content, list):
+            return Item([item.substitute(words) for item in self.content], self.path, self.line)
+        return Item(
+            {fill(key): item.substitute(words) for key, item in self.content.items()}, self.path, self.line
+        )
+
+
+def parse_document(text: str, path: str) -> Item:
+    """The one document in `text`. An entry of a mapping carries the line of its key."""
+    try:
+        return build_document(yaml.parse(text, Loader=_LOADER), path)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        raise InputError(f"not valid YAML: {error.problem}", path, line) from None
+    except yaml.YAMLError as error:
+        raise InputError(f"not valid YAML: {str(error).splitlines()[0]}", path) from None
+
+
+def build_document(events: Iterator[yaml.Event], path: str, spell_key: Callable[[str], str] = str) -> Item:
+    documents: list[Item] = []
+    stack = [Item(documents, path, 1)]
+    key: Item | None = None
+    for event in events:
+        if isinstance(event, yaml.CollectionEndEvent):
+            stack.pop()
+        if not isinstance(event, yaml.NodeEvent):
+            continue
+        item = Item("", path, event.start_mark.line + 1 if event.start_mark else 1)
+        if isinstance(event, yaml.AliasEvent):
+            raise item.error("YAML aliases are not read; use an include, or 'like' in a table row")
+        if isinstance(event, yaml.ScalarEvent):
+            item.content = event.value
+        else:
+            item.content = {} if isinstance(event, yaml.MappingStartEvent) else []
+        parent = stack[-1].content
+        if isinstance(parent, list):
+            parent.append(item)
+        elif isinstance(parent, dict) and key:
+            parent[spell_key(key.text())], item.line, key = item, key.line, None
+        elif spell_key(item.text()) in parent:
+            raise item.error(f"the key {quoted(item.text())} appears twice")
+        else:
+            key = item
+        if not isinstance(item.content, str):
+            stack.append(item)
+            if len(stack) > MAX_DEPTH:
+                raise item.error(f"nested more than {MAX_DEPTH} deep")
+    if len(documents) != 1:
+        raise InputError("the file holds several documents" if documents else "the file is empty", path)
+    return documents[0]

@@ -1,0 +1,174 @@
+"""A model as it stands on one date: its parameters, derived values and rules."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+
+from ..errors import InputError, quoted, unknown_name
+from ..expr.fold import Known, evaluate
+from ..expr.nodes import BOOL, Node, Table, Value, const, negate, spell
+from .parameter import Domain, Parameter
+
+FAULTS = ("compile-error", "wrong-result", "unsupported")
+"""The effects that make a configuration invalid, most basic first."""
+EFFECTS = (*FAULTS, "unknown", "advice")
+EVIDENCE = ("compiled", "executed", "reported", "read")
+
+
+@dataclass(frozen=True)
+class Change:
+    """Something that happened upstream, and starts or ends a fact."""
+
+    date: date
+    title: str = ""
+    source: str = ""
+
+
+@dataclass(frozen=True)
+class Derived:
+    expr: Node
+    doc: str = ""
+
+
+@dataclass(frozen=True)
+class Template:
+    """Text with expressions in braces."""
+
+    parts: tuple[str | Node, ...]
+
+    def render(self, known: Known) -> str:
+        return "".join(
+            [part if isinstance(part, str) else spell(evaluate(part, known)) for part in self.parts]
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    """One fact about CK. docs/models.md describes the fields."""
+
+    id: str
+    effect: str
+    when: Node | None
+    require: Node
+    message: Template
+    help: str
+    source: tuple[str, ...]
+    evidence: tuple[str, ...]
+    after: tuple[str, ...]
+    show: tuple[str, ...]
+    filter: str
+    partial: bool
+    since: Change | None
+    until: Change | None
+    fails: str
+    passes: str
+
+    @cached_property
+    def holds(self) -> Node:
+        """True unless the rule applies and is broken."""
+        return Node("or", BOOL, (negate(self.when), self.require)) if self.when else self.require
+
+    @property
+    def blocks(self) -> bool:
+        """Whether it marks a construct of which no other rule can speak."""
+        return self.effect == "unknown" and not self.partial
+
+
+@dataclass(eq=False)
+class Model:
+    """`derived` is in dependency order. `rules` are those in force, each after the ones that can hide it."""
+
+    name: str
+    ck: date
+    doc: str = ""
+    parameters: dict[str, Parameter] = field(default_factory=dict)
+    derived: dict[str, Derived] = field(default_factory=dict)
+    tables: dict[str, Table] = field(default_factory=dict)
+    changes: dict[str, Change] = field(default_factory=dict)
+    all_rules: dict[str, Rule] = field(default_factory=dict)
+    order: list[str] = field(default_factory=list)
+    """Parameters in the order that a search binds them, outermost first."""
+    headline: list[str] = field(default_factory=list)
+    """The derived values that describe a valid configuration."""
+    example: dict[str, Value] = field(default_factory=dict)
+
+    def in_force(self, since: Change | None, until: Change | None) -> bool:
+        return (not since or since.date <= self.ck) and (not until or self.ck < until.date)
+
+    @cached_property
+    def rules(self) -> list[Rule]:
+        return [rule for rule in self.all_rules.values() if self.in_force(rule.since, rule.until)]
+
+    def resolve(self, name: str) -> Node | None:
+        if name in self.parameters:
+            return Node("name", self.parameters[name].type, data=name)
+        if name in self.derived:
+            return Node("name", self.derived[name].expr.type, data=name)
+        return const(self.changes[name].date <= self.ck) if name in self.changes else None
+
+    def names(self) -> Iterable[str]:
+        return [*self.parameters, *self.derived, *self.changes]
+
+    @cached_property
+    def _inputs(self) -> dict[str, frozenset[str]]:
+        inputs = {name: frozenset([name]) for name in self.parameters}
+        for name, derived in self.derived.items():
+            inputs[name] = frozenset().union(*[inputs[each] for each in derived.expr.names])
+        return inputs
+
+    def inputs(self, node: Node) -> frozenset[str]:
+        """The parameters that `node` depends on."""
+        return frozenset().union(*[self._inputs[name] for name in node.names])
+
+    @cached_property
+    def problem(self) -> frozenset[str]:
+        """The parameters that describe a problem, not a kernel."""
+        return frozenset(name for name, each in self.parameters.items() if each.role == "problem")
+
+    @cached_property
+    def kernel_rules(self) -> list[Rule]:
+        return [rule for rule in self.rules if not self.inputs(rule.holds) & self.problem]
+
+    def rules_for(self, given: Iterable[str]) -> list[Rule]:
+        """The rules to apply when these parameters are given: those on problems only if there is one."""
+        return self.kernel_rules if self.problem.isdisjoint(given) else self.rules
+
+    @cached_property
+    def target(self) -> Parameter | None:
+        return next((each for each in self.parameters.values() if each.role == "target"), None)
+
+    def parameter(self, name: str) -> Parameter:
+        key = name if name in self.parameters else name.strip().lower().replace("-", "_").replace(" ", "_")
+        if key in self.parameters:
+            return self.parameters[key]
+        if key in self.derived:
+            raise InputError(f"{key} cannot be set: {self.name} derives it from its parameters")
+        raise unknown_name(f"parameter of {self.name}", name, self.parameters)
+
+    def read(self, given: Mapping[str, object]) -> dict[str, Value]:
+        """A configuration in the model's own spelling. None means not given."""
+        pairs = [(self.parameter(name), value) for name, value in given.items() if value is not None]
+        return {parameter.name: parameter.read(value) for parameter, value in pairs}
+
+    def read_many(self, given: Mapping[str, object]) -> dict[str, Domain]:
+        """Choices of one or more values for each parameter, in the model's own spelling."""
+        pairs = [(self.parameter(name), value) for name, value in given.items() if value is not None]
+        return {parameter.name: parameter.read_many(value) for parameter, value in pairs}
+
+    def require_target(self, given: Iterable[str]) -> None:
+        if self.target and self.target.name not in given:
+            raise InputError("no target given; name one with --arch, such as --arch gfx942")
+
+
+def parse_pairs(words: Iterable[str]) -> dict[str, str]:
+    """`name=value` words as a mapping."""
+    pairs: dict[str, str] = {}
+    for word in words:
+        name, equals, value = word.partition("=")
+        name = name.strip().lower().replace("-", "_")
+        if not equals or not name:
+            raise InputError(f"expected name=value, not {quoted(word)}")
+        if pairs.setdefault(name, value) != value:
+            raise InputError(f"{name} is given twice, as {quoted(pairs[name])} and as {quoted(value)}")
+    return pairs

@@ -1,0 +1,94 @@
+"""The set of configurations that a question ranges over."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import reduce
+from math import log2, prod
+
+from ..engines.system import Constraint, System, validity
+from ..errors import InputError
+from ..expr.nodes import BOOL, Node, Value, negate
+from ..expr.parse import parse
+from ..model.model import FAULTS, Model, Rule
+from ..model.parameter import Domain
+
+_DOUBLING = 8
+"""The distance between a number and its double."""
+
+
+@dataclass
+class Search:
+    """Values for some parameters, and conditions. A parameter without values here takes its default."""
+
+    model: Model
+    domains: dict[str, Domain]
+    where: list[Constraint] = field(default_factory=list)
+
+    @staticmethod
+    def open(model: Model, given: Mapping[str, Domain], where: Iterable[str] = ()) -> "Search":
+        """The given values, and the model's search values for what is left open."""
+        model.require_target(given)
+        conditions = []
+        for text in where:
+            try:
+                conditions.append(Constraint(f"where {text}", parse(text, model, "bool")))
+            except InputError as error:
+                raise InputError(f"--where: {error.message}") from None
+        named = set(given).union(*[model.inputs(each.expr) for each in conditions])
+        skipped = model.problem if model.problem.isdisjoint(named) else frozenset()
+        domains = {
+            name: given.get(name) or each.search
+            for name, each in model.parameters.items()
+            if name in given or (each.search and name not in skipped)
+        }
+        return Search(model, domains, conditions)
+
+    @property
+    def rules(self) -> list[Rule]:
+        return self.model.rules_for(self.domains)
+
+    @property
+    def points(self) -> int:
+        return prod(map(len, self.domains.values()))
+
+    def system(self, required: Sequence[Constraint] | None = None) -> System:
+        """The points that meet the conditions and `required`, which by default is to be valid."""
+        required = validity(self.rules) if required is None else required
+        return System.of(self.model, self.domains, [*self.where, *required])
+
+    def possible(self) -> list[Constraint]:
+        """To be valid or unknown: no rule is broken, unless the point is beyond the model."""
+        beyond = [negate(rule.holds) for rule in self.rules if rule.blocks]
+        return [
+            Constraint(
+                rule.id,
+                reduce(lambda rest, each: Node("or", BOOL, (each, rest)), beyond, rule.holds),
+                lenient=True,
+            )
+            for rule in self.rules
+            if rule.effect in FAULTS
+        ]
+
+    def config(self, names: Iterable[str], values: Iterable[Value]) -> dict[str, Value]:
+        """A whole point from the values of a system's variables."""
+        return {name: each[0] for name, each in self.domains.items()} | dict(zip(names, values, strict=True))
+
+
+def missing(model: Model, config: Mapping[str, object]) -> list[str]:
+    """The parameters that a configuration needs and lacks."""
+    skipped = model.problem if model.problem.isdisjoint(config) else frozenset()
+    return [
+        name
+        for name, each in model.parameters.items()
+        if not (name in config or each.default or name in skipped)
+    ]
+
+
+def distance(old: Value, new: Value) -> int:
+    """How far a change goes. Numbers differ by their ratio; any other change is a little over a doubling."""
+    if old == new:
+        return 0
+    if isinstance(old, bool | str) or isinstance(new, bool | str):
+        return _DOUBLING + 1
+    ratio = new / old if old * new > 0 else 1 + abs(new - old)
+    return max(1, round(_DOUBLING * abs(log2(ratio))))

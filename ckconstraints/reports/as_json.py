@@ -1,0 +1,91 @@
+"""Results as JSON."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import Any
+
+from ..model.parameter import spell_domain
+from ..results import Conflict, Explanation, Finding, Instance, PairMap, Report, Space
+
+
+def _finding(finding: Finding) -> dict[str, Any]:
+    data: dict[str, Any] = {"rule": finding.rule, "effect": finding.effect, "message": finding.message}
+    extra = {
+        "help": finding.help,
+        "source": finding.source,
+        "evidence": finding.evidence,
+        "ends": finding.ends
+        and {"date": str(finding.ends.date), "title": finding.ends.title, "source": finding.ends.source},
+        "derivation": [asdict(step) for step in finding.derivation],
+        "points": finding.points,
+        "example": finding.example,
+    }
+    return data | {key: value for key, value in extra.items() if value}
+
+
+def conflict_data(conflict: Conflict | None) -> dict[str, Any] | None:
+    if conflict is None:
+        return None
+    choices = {
+        name: each[0] if len(each) == 1 else spell_domain(each) for name, each in conflict.choices.items()
+    }
+    return {"choices": choices, "where": conflict.where, "findings": list(map(_finding, conflict.findings))}
+
+
+def _common(result: Instance | Space) -> dict[str, Any]:
+    data = {key: getattr(result, key) for key in ("path", "line", "model", "arch", "verdict", "config")}
+    return data | {"findings": list(map(_finding, result.findings))}
+
+
+def _instance(instance: Instance) -> dict[str, Any]:
+    data = _common(instance) | {"properties": instance.properties}
+    if isinstance(instance, Explanation):
+        data["derived"] = instance.derived
+        if instance.verdict == "invalid":
+            data["repairs"] = instance.repairs
+        extra = {
+            "completion": instance.completion,
+            "conflict": conflict_data(instance.conflict),
+            "undecided": instance.undecided,
+        }
+        data |= {key: value for key, value in extra.items() if value is not None}
+    return data
+
+
+def _space(space: Space) -> dict[str, Any]:
+    counts = ("points", "valid", "unknown", "kept", "kept_valid", "kept_invalid", "unused", "undecided")
+    data = _common(space) | {key: getattr(space, key) for key in counts}
+    return data | {"removed": list(map(asdict, space.removed)), "conflict": conflict_data(space.conflict)}
+
+
+def report_json(report: Report) -> Iterable[str]:
+    """One instance or space a line, so that a long report is never one string."""
+    yield "{"
+    for key, items in (
+        ("instances", map(_instance, report.instances)),
+        ("spaces", map(_space, report.spaces)),
+    ):
+        yield f'"{key}": ['
+        yield from array_lines(items)
+        yield "],"
+    errors = [{"path": each.path, "line": each.line, "message": each.message} for each in report.errors]
+    yield json.dumps({"errors": errors, "skipped": report.skipped, "summary": report.summary})[1:]
+
+
+def array_lines(items: Iterable[object]) -> Iterable[str]:
+    """The items of a JSON array, without its brackets."""
+    held = None
+    for item in items:
+        if held is not None:
+            yield held + ","
+        held = json.dumps(item)
+    if held is not None:
+        yield held
+
+
+def map_json(pairs: PairMap) -> str:
+    counts = [[pairs.counts.get((row, column), 0) for column in pairs.columns] for row in pairs.rows]
+    return json.dumps(
+        {"names": pairs.names, "rows": list(pairs.rows), "columns": list(pairs.columns), "counts": counts}
+    )

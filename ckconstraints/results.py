@@ -1,0 +1,145 @@
+"""What the questions return."""
+
+from dataclasses import dataclass, field
+
+from .errors import InputError
+from .expr.nodes import Value
+from .model.model import Change
+from .model.parameter import Domain
+
+Config = dict[str, Value]
+VERDICTS = ("valid", "invalid", "unknown")
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A derived value, and the formula that gave it with each operand's value."""
+
+    name: str
+    value: Value
+    formula: str
+    doc: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """A broken rule. `ends` is the upstream change after which it no longer applies."""
+
+    rule: str
+    effect: str
+    message: str
+    help: str = ""
+    source: tuple[str, ...] = ()
+    evidence: tuple[str, ...] = ()
+    ends: Change | None = None
+    derivation: tuple[Step, ...] = ()
+    points: int | None = None
+    """In a space, how many points it concerns. The message is then about `example`."""
+    example: Config | None = None
+
+
+@dataclass(slots=True)
+class Instance:
+    """The verdict on one configuration for one target: `valid`, `invalid` or `unknown`."""
+
+    model: str | None
+    arch: str | None
+    verdict: str
+    config: Config
+    findings: list[Finding]
+    properties: dict[str, bool | None] = field(default_factory=dict)
+    path: str | None = None
+    line: int | None = None
+
+
+@dataclass(slots=True)
+class Conflict:
+    """Choices that no valid configuration has together, though it can have any fewer.
+
+    `findings` are the rules that forbid them. `where` lists the user's conditions that take part.
+    """
+
+    choices: dict[str, Domain]
+    findings: list[Finding]
+    where: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Explanation(Instance):
+    """A verdict with its reasons. `undecided` says why the solver's part is missing, if it is."""
+
+    derived: Config = field(default_factory=dict)
+    repairs: list[Config] = field(default_factory=list)
+    completion: Config | None = None
+    conflict: Conflict | None = None
+    undecided: str | None = None
+    headline: list[str] = field(default_factory=list)
+    """The names in `derived` that are worth showing first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Removal:
+    """How many points of a space a rule is the first to remove."""
+
+    rule: str
+    effect: str
+    points: int
+
+
+@dataclass(slots=True)
+class Space:
+    """The verdict on a search space for one target.
+
+    `kept` counts the points that its generator's own filter keeps, and `kept_invalid` those of them that are
+    invalid. `config` has the parameters with one value, `unused` the listed values that no valid point has.
+    """
+
+    model: str
+    arch: str | None
+    verdict: str
+    config: Config
+    points: int
+    valid: int
+    unknown: int
+    kept: int
+    kept_valid: int
+    kept_invalid: int
+    removed: list[Removal]
+    unused: dict[str, list[Value]]
+    findings: list[Finding]
+    conflict: Conflict | None = None
+    undecided: str | None = None
+    path: str | None = None
+    line: int | None = None
+
+
+@dataclass(slots=True)
+class Report:
+    """All that a lint found. `errors` is what could not be read; `skipped` files hold no list."""
+
+    instances: list[Instance] = field(default_factory=list)
+    spaces: list[Space] = field(default_factory=list)
+    errors: list[InputError] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def summary(self) -> dict[str, int]:
+        """The number of instances with each verdict."""
+        return {verdict: sum(each.verdict == verdict for each in self.instances) for verdict in VERDICTS}
+
+    def failed(self, strict: bool = False) -> bool:
+        """Whether anything is unreadable or invalid, or, if `strict`, unknown."""
+        verdicts = {each.verdict for each in self.instances} | {each.verdict for each in self.spaces}
+        unknown = "unknown" in verdicts or any(space.unknown for space in self.spaces)
+        return bool(self.errors) or "invalid" in verdicts or (strict and unknown)
+
+
+@dataclass(slots=True)
+class PairMap:
+    """How many valid configurations have each pair of values of two parameters."""
+
+    names: tuple[str, str]
+    rows: Domain
+    columns: Domain
+    counts: dict[tuple[Value, Value], int]
