@@ -62,6 +62,8 @@ class Conflict:
     choices: dict[str, Domain]
     findings: list[Finding]
     where: list[str] = field(default_factory=list)
+    minimal: bool = True
+    """False if time ran out before every choice was shown to be needed."""
 
 
 @dataclass(slots=True)

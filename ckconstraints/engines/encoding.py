@@ -2,34 +2,33 @@
 
 A value with few possibilities is a set of cases, each with the Boolean that says it is the one. Operators
 on cases are tabulated, so tile arithmetic needs no arithmetic solver, and a value is undefined exactly
-when no case holds. Anything larger is an integer term beside a Boolean that says it is defined.
-Multiplying or dividing a term by cases splits on them, which keeps problem sizes linear.
+when no case holds. Anything larger is an arithmetic term beside a Boolean that says it is defined.
+With integers, multiplying or dividing by cases splits on them, which keeps problem sizes linear.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from ..errors import InputError
 from ..expr.nodes import STRICT, Node, Value
 from ..model.parameter import Domain
-from .system import System
+from .arithmetic import BitVectors, Integers, Number
+from .system import Constraint, System
 
-MAX_CASES = 130
-"""A range longer than this becomes an integer variable."""
-MAX_PAIRS = 20_000
-"""An operator with more pairs of cases than this becomes integer arithmetic."""
+MAX_CASES = 40
+"""A range longer than this becomes an arithmetic variable."""
+MAX_PAIRS = 1000
+"""An operator with more pairs of cases than this becomes arithmetic."""
+MAX_BITS = 16
+"""A variable wider than this makes the arithmetic that of integers, not bit-vectors."""
 
 Cases = dict[Value, str]
 
 
 class Term(NamedTuple):
-    text: str
+    number: Number
     defined: str
-
-
-def _number(value: Value) -> str:
-    return f"(- {-int(value)})" if int(value) < 0 else str(int(value))
 
 
 def _not(a: str) -> str:
@@ -51,20 +50,31 @@ def any_of(parts: Iterable[str]) -> str:
     return _join("or", "false", "true", parts)
 
 
+def _is_long(domain: Domain) -> TypeGuard[range]:
+    return isinstance(domain, range) and len(domain) > MAX_CASES
+
+
 class Encoding:
-    """`values` has each variable and definition; `holds` has each constraint, for the solver to assume."""
+    """`values` has each variable, and each definition that a constraint has needed so far."""
 
     def __init__(self, system: System) -> None:
         self.lines: list[str] = []
+        self._definitions = system.definitions
         self._named: dict[str, str] = {}
+        ends = [abs(end) for each in system.domains.values() if _is_long(each) for end in (each[0], each[-1])]
+        self.uses_bits = max(ends, default=0).bit_length() <= MAX_BITS
+        self.theory = BitVectors() if self.uses_bits else Integers()
         self.values = {name: self._variable(name, domain) for name, domain in system.domains.items()}
-        for name, node in system.definitions.items():
-            self.values[name] = self.encode(node)
-        self.holds: dict[str, str] = {}
-        for each in system.constraints:
-            cases = self.cases(each.expr)
-            text = _not(cases.get(False, "false")) if each.lenient else cases.get(True, "false")
-            self.holds[each.label] = self._name(f"(and {text} true)")
+
+    def require(self, constraint: Constraint) -> None:
+        cases = self.cases(constraint.expr)
+        holds = _not(cases.get(False, "false")) if constraint.lenient else cases.get(True, "false")
+        self.lines.append(f"(assert {holds})")
+
+    def take(self) -> str:
+        """The text that was added since the last call."""
+        text, self.lines = "".join(self.lines), []
+        return text
 
     def _name(self, text: str, sort: str = "Bool") -> str:
         """A constant that stands for `text`, so that shared parts are written once."""
@@ -76,16 +86,15 @@ class Encoding:
         return self._named[text]
 
     def _variable(self, name: str, domain: Domain) -> Cases | Term:
-        if isinstance(domain, range) and len(domain) > MAX_CASES:
-            symbol = f"v_{name}"
-            bounds = f"(<= {_number(domain[0])} {symbol} {_number(domain[-1])})"
-            on_step = (
-                f"(= (mod {symbol} {domain.step}) {domain.start % domain.step})"
-                if domain.step > 1
-                else "true"
-            )
-            self.lines.append(f"(declare-const {symbol} Int)(assert {all_of(bounds, on_step)})")
-            return Term(symbol, "true")
+        if _is_long(domain):
+            number, theory = Number(f"v_{name}", domain[0], domain[-1]), self.theory
+            low, high = theory.constant(number.low), theory.constant(number.high)
+            tests = [theory.compare(">=", number, low), theory.compare("<=", number, high)]
+            if domain.step > 1:
+                offset = theory.apply("%", theory.apply("-", number, low), theory.constant(domain.step))
+                tests.append(theory.compare("==", offset, theory.constant(0)))
+            self.lines.append(f"(declare-const {number.text} {theory.sort(number)})(assert {all_of(*tests)})")
+            return Term(number, "true")
         cases = {value: f"v_{name}.{index}" for index, value in enumerate(domain)}
         literals = " ".join(cases.values())
         self.lines += [f"(declare-const {literal} Bool)" for literal in cases.values()]
@@ -107,23 +116,38 @@ class Encoding:
         return value.defined if isinstance(value, Term) else self._name(any_of(value.values()))
 
     def _is(self, value: Cases | Term, constant: Value) -> str:
-        if isinstance(value, Term):
-            return all_of(value.defined, f"(= {value.text} {_number(constant)})")
-        return value.get(constant, "false")
+        if isinstance(value, dict):
+            return value.get(constant, "false")
+        if not value.number.low <= int(constant) <= value.number.high:
+            return "false"
+        return all_of(value.defined, self.theory.compare("==", value.number, self.theory.constant(int(constant))))
 
-    def _select(self, options: list[tuple[str, str]]) -> str:
-        """The term whose guard holds."""
-        *first, (_, last) = options or [("false", "0")]
-        return self._name(
-            "".join(f"(ite {guard} {text} " for guard, text in first) + last + ")" * len(first), "Int"
-        )
+    def _shared(self, number: Number) -> Number:
+        return number._replace(text=self._name(number.text, self.theory.sort(number)))
+
+    def _select(self, options: list[tuple[str, Number]]) -> Number:
+        """The number whose guard holds."""
+        options = options or [("false", self.theory.constant(0))]
+        result = Number("", min(each.low for _, each in options), max(each.high for _, each in options))
+        *first, (_, last) = [(guard, self.theory.fit(each, result)) for guard, each in options]
+        chain = "".join(f"(ite {guard} {text} " for guard, text in first) + last + ")" * len(first)
+        return self._shared(result._replace(text=chain))
 
     def _term(self, value: Cases | Term) -> Term:
         if isinstance(value, Term):
             return value
-        return Term(
-            self._select([(guard, _number(each)) for each, guard in value.items()]), self._defined(value)
-        )
+        options = [(guard, self.theory.constant(int(each))) for each, guard in value.items()]
+        return Term(self._select(options), self._defined(value))
+
+    def _apply(self, op: str, a: Number, b: Number) -> Number:
+        theory = self.theory
+        if op in ("min", "max"):
+            chosen = self._select([(theory.compare("<" if op == "min" else ">", a, b), a), ("true", b)])
+            tight = Number("", STRICT[op](a.low, b.low), STRICT[op](a.high, b.high))
+            return self._shared(tight._replace(text=theory.fit(chosen, tight)))
+        if op == "ceil_div":
+            op, a = "/", theory.apply("-", theory.apply("+", a, b), theory.constant(1))
+        return self._shared(theory.apply(op, a, b))
 
     def cases(self, node: Node) -> Cases:
         value = self.encode(node)
@@ -137,6 +161,8 @@ class Encoding:
             case "undefined":
                 return {}
             case "name":
+                if node.data not in self.values:
+                    self.values[node.data] = self.encode(self._definitions[node.data])
                 return self.values[node.data]
             case "not":
                 return {not value: guard for value, guard in self.cases(node.args[0]).items()}
@@ -173,7 +199,7 @@ class Encoding:
             )
         a, b = self._term(then), self._term(other)
         defined = any_of([all_of(yes, a.defined), all_of(no, b.defined)])
-        return Term(self._select([(yes, a.text), (no, b.text)]), self._name(defined))
+        return Term(self._select([(yes, a.number), (no, b.number)]), self._name(defined))
 
     def _binary(self, node: Node, a: Cases | Term, b: Cases | Term) -> Cases | Term:
         op = node.op
@@ -185,21 +211,15 @@ class Encoding:
         if op == "*" and isinstance(a, dict) and (isinstance(b, Term) or len(a) < len(b)):
             a, b = b, a
         left, divides = self._term(a), op in ("/", "%", "ceil_div")
-        signed = any(arg.type.signed for arg in node.args)
-        if isinstance(b, dict) and (divides or op == "*"):
+        if isinstance(b, dict) and (divides or op == "*") and not self.uses_bits:
             usable = {value: guard for value, guard in b.items() if value or not divides}
-            options = [
-                (guard, _arithmetic(op, left.text, _number(value), signed)) for value, guard in usable.items()
-            ]
+            options = [(guard, self._apply(op, left.number, self.theory.constant(int(value)))) for value, guard in usable.items()]
             return Term(self._select(options), self._name(all_of(left.defined, self._defined(usable))))
         right = self._term(b)
-        defined = self._name(
-            all_of(left.defined, right.defined, f"(distinct {right.text} 0)" if divides else "true")
-        )
-        text = _arithmetic(op, left.text, right.text, signed)
-        return (
-            self._truth(text, defined) if node.type.kind == "bool" else Term(self._name(text, "Int"), defined)
-        )
+        defined = self._name(all_of(left.defined, right.defined, _not(self._is(right, 0)) if divides else "true"))
+        if node.type.kind == "bool":
+            return self._truth(self.theory.compare(op, left.number, right.number), defined)
+        return Term(self._apply(op, left.number, right.number), defined)
 
     def _tabulate(self, op: str, a: Cases, b: Cases) -> Cases:
         apply, swap = STRICT[op], len(a) > len(b)
@@ -213,16 +233,3 @@ class Encoding:
                     continue
             pairs += [(value, all_of(outer_guard, any_of(guards))) for value, guards in groups.items()]
         return self._merge(pairs)
-
-
-def _arithmetic(op: str, a: str, b: str, signed: bool) -> str:
-    """SMT-LIB's div and mod are Euclidean; they equal C++'s when the dividend is not negative."""
-    if op == "ceil_div":
-        op, a = "/", f"(- (+ {a} {b}) 1)"
-    if op in ("/", "%"):
-        name = "div" if op == "/" else "mod"
-        plain = f"({name} {a} {b})"
-        return f"(ite (>= {a} 0) {plain} (- ({name} (- {a}) {b})))" if signed else plain
-    if op in ("min", "max"):
-        return f"(ite ({'<' if op == 'min' else '>'} {a} {b}) {a} {b})"
-    return f"({ {'==': '=', '!=': 'distinct'}.get(op, op) } {a} {b})"

@@ -8,9 +8,10 @@ import z3
 
 from ..errors import Undecided
 from ..expr.nodes import Value
+from .arithmetic import BitVectors
 from .diagram import lazy_product
 from .encoding import Encoding, Term
-from .system import System
+from .system import Constraint, System
 
 Formula = Any
 Point = dict[str, Value]
@@ -18,25 +19,34 @@ _LONGEST_MS = 2**32 - 2
 
 
 class Solver:
-    """The system's constraints, and formulas to assume beside them. `deadline` is a time.monotonic()."""
+    """The system's constraints, and formulas to assume beside them. `deadline` is a time.monotonic().
+
+    A constraint is handed to Z3 when a candidate first breaks it, since most questions turn on a few rules
+    and the arithmetic of the others is costly. `active` has those handed over so far.
+    """
 
     def __init__(self, system: System, deadline: float) -> None:
         self.system = system
         self.deadline = deadline
         self.encoding = Encoding(system)
-        text = "".join([*self.encoding.lines, *(f"(assert {each})" for each in self.encoding.holds.values())])
+        self.active: list[Constraint] = []
         self.context = z3.Context()
-        self.solver = (
-            z3.SimpleSolver(ctx=self.context) if " Int)" in text else z3.SolverFor("QF_FD", ctx=self.context)
-        )
-        self.solver.from_string(text)
+        self.solver = z3.SolverFor("QF_FD", ctx=self.context) if self.encoding.uses_bits else z3.SimpleSolver(ctx=self.context)
+        self.solver.from_string(self.encoding.take())
         self.variables = {name: self._symbols(name) for name in system.domains}
         self._assumed: dict[int, tuple[Formula, Formula]] = {}
 
+    def activate(self, constraint: Constraint) -> None:
+        self.active.append(constraint)
+        self.encoding.require(constraint)
+        self.solver.from_string(self.encoding.take())
+
     def _symbols(self, name: str) -> Any:
         value = self.encoding.values[name]
+        if isinstance(value, Term) and self.encoding.uses_bits:
+            return z3.BitVec(value.number.text, BitVectors.width(value.number), self.context)
         if isinstance(value, Term):
-            return z3.Int(value.text, self.context)
+            return z3.Int(value.number.text, self.context)
         return {each: z3.Bool(literal, self.context) for each, literal in value.items()}
 
     def equals(self, name: str, value: Value) -> Formula:
@@ -66,7 +76,7 @@ class Solver:
             self._assumed[formula.get_id()] = (literal, formula)
         return self._assumed[formula.get_id()][0]
 
-    def satisfiable(self, *assumed: Formula) -> bool:
+    def _check(self, assumed: Iterable[Formula]) -> bool:
         left = self.deadline - time.monotonic()
         if left <= 0:
             raise Undecided("the time limit was reached")
@@ -83,14 +93,26 @@ class Solver:
 
     def solve(self, *assumed: Formula) -> Point | None:
         """Some solution, as the value of each variable."""
-        if not self.satisfiable(*assumed):
-            return None
+        while self._check(assumed):
+            point = self._candidate()
+            if not (unmet := self.system.unmet(point)):
+                return point
+            if unmet[0] in self.active:
+                raise AssertionError(f"Z3 and Python disagree on {unmet[0].label} at {point}; please report this")
+            self.activate(unmet[0])
+        return None
+
+    def satisfiable(self, *assumed: Formula) -> bool:
+        return self.solve(*assumed) is not None
+
+    def _candidate(self) -> Point:
         model, point = self.solver.model(), {}
         for name, symbols in self.variables.items():
             if isinstance(symbols, dict):
                 point[name] = next(value for value, literal in symbols.items() if z3.is_true(model[literal]))
             else:
-                point[name] = model.eval(symbols, model_completion=True).as_long()
+                number = model.eval(symbols, model_completion=True)
+                point[name] = number.as_signed_long() if self.encoding.uses_bits else number.as_long()
         return point
 
     def solutions(self) -> Iterator[tuple[Value, ...]]:

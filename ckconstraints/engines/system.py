@@ -4,10 +4,12 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..expr.fold import fold
+from ..expr.fold import Known, evaluate, fold
 from ..expr.nodes import Node, Value
 from ..model.model import Model, Rule
 from ..model.parameter import Domain
+
+_FEW = 16
 
 
 class Constraint(NamedTuple):
@@ -18,6 +20,10 @@ class Constraint(NamedTuple):
     lenient: bool = False
     after: tuple[str, ...] = ()
     """Earlier constraints to blame first, when a point breaks several."""
+
+    def met(self, known: Known) -> bool:
+        result = evaluate(self.expr, known)
+        return self.lenient if result is None else bool(result)
 
 
 def constraints(rules: Iterable[Rule], lenient: bool = False) -> list[Constraint]:
@@ -54,14 +60,15 @@ class System:
     def of(model: Model, domains: Mapping[str, Domain], required: Sequence[Constraint]) -> "System":
         known: dict[str, Value | None] = {name: each[0] for name, each in domains.items() if len(each) == 1}
         needed = {name for constraint in required for name in constraint.expr.names}
+        few = {name: each for name, each in domains.items() if len(each) <= _FEW}
         residual = {}
         for name, expr in _needed(definitions(model, domains), needed).items():
-            node = fold(expr, known)
+            node = fold(expr, known, few)
             if node.op in ("const", "undefined"):
                 known[name] = node.data
             else:
                 residual[name] = node
-        folded = [each._replace(expr=fold(each.expr, known)) for each in required]
+        folded = [each._replace(expr=fold(each.expr, known, few)) for each in required]
         left = [each for each in folded if not (each.expr.op == "const" and each.expr.data)]
         return System(
             domains={name: domains[name] for name in model.order if name in domains and name not in known},
@@ -69,6 +76,13 @@ class System:
             definitions=_needed(residual, {name for each in left for name in each.expr.names}),
             constraints=left,
         )
+
+    def unmet(self, point: Mapping[str, Value]) -> list[Constraint]:
+        """The constraints that a value for each variable breaks."""
+        known: dict[str, Value | None] = dict(point)
+        for name, node in self.definitions.items():
+            known[name] = evaluate(node, known)
+        return [each for each in self.constraints if not each.met(known)]
 
     def constrained(self) -> set[str]:
         """The variables that some constraint depends on."""

@@ -1,6 +1,6 @@
 """Evaluate an expression as far as known values allow. This defines what the engines must compute."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from .nodes import STRICT, Node, Value, const
 
@@ -22,25 +22,32 @@ def evaluate(node: Node, known: Known) -> Value | None:
     return None if None in args else _apply(node, args)  # type: ignore[arg-type]
 
 
-def fold(node: Node, known: Known) -> Node:
-    """An equal expression with the known names replaced and the constant parts computed."""
+def fold(node: Node, known: Known, few: Mapping[str, Sequence[Value]]) -> Node:
+    """An equal expression with the known names replaced and the constant parts computed.
+
+    `few` has the possible values of some other names. A test or lookup on one of them is constant too
+    if it comes out the same for each.
+    """
     if not node.args:
         return _literal(known[node.data], node) if node.op == "name" and node.data in known else node
-    first = fold(node.args[0], known)
+    first = fold(node.args[0], known, few)
     if first.op == "undefined":
         return _literal(None, node)
     lazy = node.op in ("and", "or", "if")
     if lazy and first.op == "const":
-        return fold(_branch(node, first.data), known)
-    args = (first, *[fold(arg, known) for arg in node.args[1:]])
-    if not lazy and not any(arg.names for arg in args):
-        values = [arg.data for arg in args]
-        return _literal(None if None in values else _apply(node, values), node)
-    return Node(node.op, node.type, args, node.data)
+        return fold(_branch(node, first.data), known, few)
+    node = Node(node.op, node.type, (first, *[fold(arg, known, few) for arg in node.args[1:]]), node.data)
+    if not node.names:
+        return _literal(evaluate(node, {}), node)
+    if len(node.names) == 1 and (name := next(iter(node.names))) in few:
+        results = {evaluate(node, {name: value}) for value in few[name]}
+        if len(results) == 1:
+            return _literal(results.pop(), node)
+    return node
 
 
 def _branch(node: Node, test: bool) -> Node:
-    """What is left of `and`, `or` or `if` once its first operand is known. As in C++, the rest is not read."""
+    """What is left of `and`, `or` or `if` once its first operand is known; as in C++, the rest is unread."""
     if node.op == "if":
         return node.args[1 if test else 2]
     return node.args[1] if test == (node.op == "and") else const(test)

@@ -56,6 +56,11 @@ class Parameter:
         elif self.type.kind == "word":
             self.spellings |= {str(word).lower(): word for word in self.legal}
 
+    @property
+    def alternatives(self) -> Domain:
+        """The values that a repair may give it."""
+        return self.legal if self.type.kind == "bool" else self.search or self.legal
+
     def read(self, given: object) -> Value:
         """The legal value that `given` spells."""
         text = str(given).strip().lower()

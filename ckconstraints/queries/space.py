@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import reduce
-from math import log2, prod
+from math import prod
 
 from ..engines.system import Constraint, System, validity
 from ..errors import InputError
@@ -12,8 +12,6 @@ from ..expr.parse import parse
 from ..model.model import FAULTS, Model, Rule
 from ..model.parameter import Domain
 
-_DOUBLING = 8
-"""The distance between a number and its double."""
 
 
 @dataclass
@@ -82,13 +80,3 @@ def missing(model: Model, config: Mapping[str, object]) -> list[str]:
         for name, each in model.parameters.items()
         if not (name in config or each.default or name in skipped)
     ]
-
-
-def distance(old: Value, new: Value) -> int:
-    """How far a change goes. Numbers differ by their ratio; any other change is a little over a doubling."""
-    if old == new:
-        return 0
-    if isinstance(old, bool | str) or isinstance(new, bool | str):
-        return _DOUBLING + 1
-    ratio = new / old if old * new > 0 else 1 + abs(new - old)
-    return max(1, round(_DOUBLING * abs(log2(ratio))))

@@ -95,7 +95,7 @@ def conflict_lines(conflict: Conflict, shown: Iterable[Finding] = ()) -> Iterato
         if parts
         else "The rules allow nothing."
     )
-    yield from _wrap(lead + " ".join(parts), 2, 2)
+    yield from _wrap(lead + " ".join(parts) + ("" if conflict.minimal else " (fewer may conflict too)"), 2, 2)
     seen = {each.rule for each in shown}
     for finding in conflict.findings:
         if finding.rule not in seen:
