@@ -120,7 +120,9 @@ class Encoding:
             return value.get(constant, "false")
         if not value.number.low <= int(constant) <= value.number.high:
             return "false"
-        return all_of(value.defined, self.theory.compare("==", value.number, self.theory.constant(int(constant))))
+        return all_of(
+            value.defined, self.theory.compare("==", value.number, self.theory.constant(int(constant)))
+        )
 
     def _shared(self, number: Number) -> Number:
         return number._replace(text=self._name(number.text, self.theory.sort(number)))
@@ -213,10 +215,15 @@ class Encoding:
         left, divides = self._term(a), op in ("/", "%", "ceil_div")
         if isinstance(b, dict) and (divides or op == "*") and not self.uses_bits:
             usable = {value: guard for value, guard in b.items() if value or not divides}
-            options = [(guard, self._apply(op, left.number, self.theory.constant(int(value)))) for value, guard in usable.items()]
+            options = [
+                (guard, self._apply(op, left.number, self.theory.constant(int(value))))
+                for value, guard in usable.items()
+            ]
             return Term(self._select(options), self._name(all_of(left.defined, self._defined(usable))))
         right = self._term(b)
-        defined = self._name(all_of(left.defined, right.defined, _not(self._is(right, 0)) if divides else "true"))
+        defined = self._name(
+            all_of(left.defined, right.defined, _not(self._is(right, 0)) if divides else "true")
+        )
         if node.type.kind == "bool":
             return self._truth(self.theory.compare(op, left.number, right.number), defined)
         return Term(self._apply(op, left.number, right.number), defined)

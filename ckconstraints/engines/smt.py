@@ -16,25 +16,35 @@ from .system import Constraint, System
 Formula = Any
 Point = dict[str, Value]
 _LONGEST_MS = 2**32 - 2
+_LAZY_EFFORT = 2_000_000
+"""Z3's steps for one check while constraints are held back. Steps, not seconds, keep answers stable."""
 
 
 class Solver:
     """The system's constraints, and formulas to assume beside them. `deadline` is a time.monotonic().
 
     A constraint is handed to Z3 when a candidate first breaks it, since most questions turn on a few rules
-    and the arithmetic of the others is costly. `active` has those handed over so far.
+    and the arithmetic of the others is costly. A check that stalls on long ranges gets all of them, since a rule that no
+    candidate has broken may be what makes the proof short. `active` has those handed over so far.
     """
 
     def __init__(self, system: System, deadline: float) -> None:
-        self.system = system
+        self.system, narrowing = system.narrowed()
         self.deadline = deadline
-        self.encoding = Encoding(system)
+        self.encoding = Encoding(self.system)
         self.active: list[Constraint] = []
         self.context = z3.Context()
-        self.solver = z3.SolverFor("QF_FD", ctx=self.context) if self.encoding.uses_bits else z3.SimpleSolver(ctx=self.context)
+        self.solver = (
+            z3.SolverFor("QF_FD", ctx=self.context)
+            if self.encoding.uses_bits
+            else z3.SimpleSolver(ctx=self.context)
+        )
         self.solver.from_string(self.encoding.take())
         self.variables = {name: self._symbols(name) for name in system.domains}
         self._assumed: dict[int, tuple[Formula, Formula]] = {}
+        self._may_stall = not all(isinstance(each, dict) for each in self.variables.values())
+        for constraint in narrowing:
+            self.activate(constraint)
 
     def activate(self, constraint: Constraint) -> None:
         self.active.append(constraint)
@@ -51,7 +61,9 @@ class Solver:
 
     def equals(self, name: str, value: Value) -> Formula:
         symbols = self.variables[name]
-        return symbols[value] if isinstance(symbols, dict) else symbols == value
+        if isinstance(symbols, dict):
+            return symbols.get(value, z3.BoolVal(False, self.context))
+        return symbols == value
 
     def differs(self, point: Mapping[str, Value]) -> Formula:
         """At least one of these variables has another value."""
@@ -76,20 +88,31 @@ class Solver:
             self._assumed[formula.get_id()] = (literal, formula)
         return self._assumed[formula.get_id()][0]
 
-    def _check(self, assumed: Iterable[Formula]) -> bool:
+    def _check(self, assumed: Sequence[Formula]) -> bool:
         left = self.deadline - time.monotonic()
         if left <= 0:
             raise Undecided("the time limit was reached")
         self.solver.set("timeout", int(min(left * 1000 + 1, _LONGEST_MS)))
+        held_back = [each for each in self.system.constraints if self._may_stall and each not in self.active]
+        self.solver.set("rlimit", _LAZY_EFFORT if held_back else 0)
+        before = self._steps()
         result = self.solver.check(*map(self._literal, assumed))
         if result == z3.unknown:
             reason = self.solver.reason_unknown()
             if time.monotonic() >= self.deadline - 0.01:
                 raise Undecided("the time limit was reached")
+            if held_back and (self._steps() - before) % 2**32 >= _LAZY_EFFORT:
+                for constraint in held_back:
+                    self.activate(constraint)
+                return self._check(assumed)
             if "cancel" in reason or "interrupt" in reason:
                 raise KeyboardInterrupt
             raise Undecided(f"Z3 gave up: {reason}")
         return bool(result == z3.sat)
+
+    def _steps(self) -> int:
+        statistics = self.solver.statistics()
+        return int(statistics.get_key_value("rlimit count")) if "rlimit count" in statistics.keys() else 0  # noqa: SIM118
 
     def solve(self, *assumed: Formula) -> Point | None:
         """Some solution, as the value of each variable."""
@@ -98,7 +121,9 @@ class Solver:
             if not (unmet := self.system.unmet(point)):
                 return point
             if unmet[0] in self.active:
-                raise AssertionError(f"Z3 and Python disagree on {unmet[0].label} at {point}; please report this")
+                raise AssertionError(
+                    f"Z3 and Python disagree on {unmet[0].label} at {point}; please report this"
+                )
             self.activate(unmet[0])
         return None
 

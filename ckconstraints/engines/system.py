@@ -1,7 +1,7 @@
 """What both engines solve: variables with domains, definitions, and constraints."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from ..expr.fold import Known, evaluate, fold
@@ -83,6 +83,17 @@ class System:
         for name, node in self.definitions.items():
             known[name] = evaluate(node, known)
         return [each for each in self.constraints if not each.met(known)]
+
+    def narrowed(self) -> tuple["System", list[Constraint]]:
+        """Long domains cut down to the keys of the tables that must hold them, and the constraints that did so."""
+        domains, used = dict(self.domains), []
+        for each in self.constraints:
+            for index, arg in enumerate(each.expr.args if each.expr.op == "has" and not each.lenient else ()):
+                if arg.op == "name" and isinstance(domain := domains.get(arg.data), range):
+                    keys = tuple(sorted({key[index] for key in each.expr.data.rows if key[index] in domain}))
+                    domains[arg.data] = keys or domain[:1]
+                    used += [] if each in used else [each]
+        return replace(self, domains=domains), used
 
     def constrained(self) -> set[str]:
         """The variables that some constraint depends on."""

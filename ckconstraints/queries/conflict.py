@@ -18,7 +18,7 @@ from .space import Search
 
 Choices = Mapping[str, Domain]
 _SHRINK_SECONDS = 10.0
-"""The time for making a conflict smaller. Running out leaves it true, only longer."""
+"""The time for making a conflict smaller, if that is at most half of what is left. Running out leaves it true, only longer."""
 
 
 class Completer:
@@ -36,7 +36,9 @@ class Completer:
     def complete(self, choices: Choices) -> Config | None:
         """A valid point. If search values allow one, it is as near to the model's example as can be."""
         usual = self._usual(choices)
-        liked = {name: value for name, value in self.model.example.items() if name in usual and name not in choices}
+        liked = {
+            name: value for name, value in self.model.example.items() if name in usual and name not in choices
+        }
         usual |= {name: around(value, usual[name]) for name, value in liked.items()}
         for _, config in nearest(Search(self.model, usual, self.search.where), liked, self.deadline):
             return config
@@ -52,10 +54,11 @@ class Completer:
         rules = self._refuting(self._legal(choices), self.required)
         if rules is None:
             raise AssertionError(f"the engines disagree on whether {choices} is empty; please report this")
-        self.deadline = min(self.deadline, time.monotonic() + _SHRINK_SECONDS)
-        kept, findings, minimal = dict(choices), self._findings(choices, rules), True
+        shown = self._refuting(self._usual(choices), rules) or rules
+        self.deadline = min((time.monotonic() + self.deadline) / 2, time.monotonic() + _SHRINK_SECONDS)
+        kept, findings, minimal = dict(choices), self._findings(choices, shown), True
         try:
-            findings = self._findings(choices, self._fewest(self._usual(choices), rules))
+            findings = self._findings(choices, self._fewest(self._usual(choices), shown))
             order = sorted(reversed(kept), key=lambda name: name not in implicit)
             # First drop what the rules found so far do not need, then what no other rules do.
             for pool in (None, self.required):
@@ -72,7 +75,10 @@ class Completer:
         return Conflict(kept, findings, where, minimal)
 
     def _usual(self, choices: Choices) -> dict[str, Domain]:
-        return {name: choices.get(name) or self.model.parameters[name].alternatives for name in self.search.domains}
+        return {
+            name: choices.get(name) or self.model.parameters[name].alternatives
+            for name in self.search.domains
+        }
 
     def _legal(self, choices: Choices) -> dict[str, Domain]:
         return {name: choices.get(name) or self.model.parameters[name].legal for name in self.search.domains}
@@ -98,7 +104,9 @@ class Completer:
 
     def _findings(self, choices: Choices, rules: list[Constraint]) -> list[Finding]:
         """Each rule with its numbers if the choices settle them, and otherwise as its condition."""
-        outcome = compiled.run(self.model, {name: each[0] for name, each in choices.items() if len(each) == 1})
+        outcome = compiled.run(
+            self.model, {name: each[0] for name, each in choices.items() if len(each) == 1}
+        )
         findings = []
         for rule in [self.model.all_rules[each.label] for each in rules if each not in self.search.where]:
             found = finding(self.model, rule, outcome.known(), derivations=True)

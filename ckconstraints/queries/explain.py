@@ -25,34 +25,40 @@ def explain(
     result.derived = {name: known[name] for name in model.derived if name in known}
     result.headline = [name for name in model.headline if name in known]
     deadline = time.monotonic() + timeout
+    unmodelled = any(each.effect == "unknown" and each.rule != "missing-input" for each in result.findings)
     try:
-        unmodelled = any(
-            each.effect == "unknown" and each.rule != "missing-input" for each in result.findings
-        )
-        if missing(model, config) and not unmodelled:
-            _complete(model, config, result, deadline)
-        if result.verdict == "invalid":
-            from .repair import repairs
-
-            result.repairs = repairs(model, config, deadline, pinned)
+        _solve(model, config, result, deadline, pinned, bool(missing(model, config)) and not unmodelled)
     except Undecided as error:
         result.undecided = str(error)
     return result
 
 
-def _complete(model: Model, config: Mapping[str, Value], result: Explanation, deadline: float) -> None:
-    from .conflict import Completer
-
-    lacking = missing(model, config)
-    choices: dict[str, Domain] = {name: (config[name],) for name in model.parameters if name in config}
-    completer = Completer(
-        Search(model, choices | {name: model.parameters[name].legal for name in lacking}), deadline
-    )
-    if result.verdict != "invalid" and (point := completer.complete(choices)) is not None:
-        result.completion = {name: point[name] for name in lacking}
+def _solve(
+    model: Model,
+    config: Mapping[str, Value],
+    result: Explanation,
+    deadline: float,
+    pinned: Collection[str],
+    partial: bool,
+) -> None:
+    """Add the solver's part: a completion or a conflict for a partial configuration, and repairs."""
+    if not partial and result.verdict != "invalid":
         return
-    result.conflict = completer.conflict(choices)
-    if result.verdict != "invalid":
-        faults = [each for each in result.conflict.findings if each.effect in FAULTS]
-        result.verdict = "invalid" if faults else "unknown"
-        result.findings = faults or result.conflict.findings or result.findings
+    from .conflict import Completer
+    from .repair import repairs
+
+    if partial:
+        lacking = missing(model, config)
+        choices: dict[str, Domain] = {name: (config[name],) for name in model.parameters if name in config}
+        open_ = {name: model.parameters[name].legal for name in lacking}
+        completer = Completer(Search(model, choices | open_), deadline)
+        if result.verdict != "invalid" and (point := completer.complete(choices)) is not None:
+            result.completion = {name: point[name] for name in lacking}
+            return
+        result.conflict = completer.conflict(choices)
+        if result.verdict != "invalid":
+            faults = [each for each in result.conflict.findings if each.effect in FAULTS]
+            result.verdict = "invalid" if faults else "unknown"
+            result.findings = faults or result.conflict.findings or result.findings
+    if result.verdict == "invalid":
+        result.repairs = repairs(model, config, deadline, pinned)

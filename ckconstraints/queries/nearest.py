@@ -66,7 +66,9 @@ def nearest(search: Search, origin: Mapping[str, Value], deadline: float) -> Ite
         return sum(distance(start[name], value) for name, value in changes(point).items())
 
     def rank(point: Point) -> list[tuple[int, int]]:
-        return [(list(start).index(name), search.domains[name].index(new)) for name, new in changes(point).items()]
+        return [
+            (list(start).index(name), search.domains[name].index(new)) for name, new in changes(point).items()
+        ]
 
     alike: Counter[tuple[str, ...]] = Counter()
     while (point := solver.solve()) is not None:

@@ -13,7 +13,9 @@ from .space import Search, missing
 MOST_REPAIRS = 8
 
 
-def repairs(model: Model, config: Mapping[str, Value], deadline: float, pinned: Collection[str] = ()) -> list[Config]:
+def repairs(
+    model: Model, config: Mapping[str, Value], deadline: float, pinned: Collection[str] = ()
+) -> list[Config]:
     """Changes to as few tunable parameters as possible, among their search values, nearest first."""
     current = dict(config)
     for name, each in model.parameters.items():

@@ -13,7 +13,6 @@ from ..model.model import FAULTS, Model, Rule
 from ..model.parameter import Domain
 
 
-
 @dataclass
 class Search:
     """Values for some parameters, and conditions. A parameter without values here takes its default."""

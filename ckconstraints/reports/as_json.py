@@ -30,7 +30,12 @@ def conflict_data(conflict: Conflict | None) -> dict[str, Any] | None:
     choices = {
         name: each[0] if len(each) == 1 else spell_domain(each) for name, each in conflict.choices.items()
     }
-    return {"choices": choices, "where": conflict.where, "minimal": conflict.minimal, "findings": list(map(_finding, conflict.findings))}
+    return {
+        "choices": choices,
+        "where": conflict.where,
+        "minimal": conflict.minimal,
+        "findings": list(map(_finding, conflict.findings)),
+    }
 
 
 def _common(result: Instance | Space) -> dict[str, Any]:

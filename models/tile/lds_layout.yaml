@@ -32,9 +32,14 @@ derived:
     value: $(x)_k_threads / $(x)_fold / $(x)_interleave * $(x)_interleave
     doc: lines of the folded layout
 
+  $(x)_folds_evenly: $(x)_k_kept * $(x)_fold == $(x)_k_threads and $(x)_row_lanes % $(x)_pair == 0
+
+  # An even layout holds exactly the tile. Saying so spares Z3 a proof about products of quotients.
   $(x)_lds_elements: >
-    $(x)_k_kept * (tile_$(mn) / $(x)_row_lanes) * $(x)_fold_width * $(x)_pair * $(x)_k_run if $(x)_folded
-    else $(x)_lds_lines * $(x)_lds_layers * tile_k if $(x)_swizzled
+    $(x)_k_kept * (tile_$(mn) / $(x)_row_lanes) * $(x)_fold_width * $(x)_pair * $(x)_k_run
+    if $(x)_folded and not $(x)_folds_evenly
+    else $(x)_lds_lines * $(x)_lds_layers * tile_k if $(x)_swizzled and $(x)_lds_rows % $(x)_lds_layers != 0
+    else tile_$(mn) * tile_k if $(x)_swizzled
     else 0 if pipeline.policy == flat
     else tile_$(mn) * tile_k
   $(x)_lds_padding: >
@@ -67,7 +72,7 @@ rules:
     after: [$(x)-row-lanes-misfit, $(x)-row-too-wide, $(x)-rows-misfit, warp-tile-absent, lds-empty]
     when: $(x)_folded
     require: >
-      $(x)_k_kept * $(x)_fold == $(x)_k_threads and $(x)_row_lanes % $(x)_pair == 0
+      $(x)_folds_evenly
       and (is_pow2($(x)_fold_width) or $(x)_fold_width % ($(x)_interleave * tile_$(mn) / $(x)_row_lanes) == 0)
     message: >
       The LDS layout of $(X) folds {$(x)_k_threads} runs of K by {$(x)_fold} and interleaves them by {$(x)_interleave}.
