@@ -138,7 +138,7 @@ class Diagram:
 
     def usable(self) -> dict[str, set[Value]]:
         """For each variable that is searched, the values that some solution has."""
-        layers = [{(): 1}, *self._layers()]
+        layers: list[dict[State, int]] = [{(): 1}, *self._layers()]
         alive = set(layers[-1])
         used: dict[str, set[Value]] = {}
         for level in range(self.depth - 1, 0, -1):

@@ -1,5 +1,6 @@
 """Find the shipped models and the user's own, and load each when it is first asked for."""
 
+import copy
 import os
 import re
 from collections.abc import Iterable
@@ -46,6 +47,7 @@ class Catalog:
         self._paths = _files_in(SHIPPED)
         self._files: dict[str, Item] = {}
         self._models: dict[str, Model] = {}
+        self._dated: dict[date | None, Catalog] = {self.ck: self}
         self._used: set[str] = set()
         self._roots = {name: name for name in self._paths if "/" not in name}
         self._additions: dict[str, list[str]] = {}
@@ -58,6 +60,14 @@ class Catalog:
 
     def names(self) -> list[str]:
         return sorted(self._roots)
+
+    def at(self, ck: date | str | None) -> "Catalog":
+        """The same models for another version of CK."""
+        day = parse_date(ck) if isinstance(ck, str) else ck
+        if day not in self._dated:
+            other = self._dated[day] = copy.copy(self)
+            other.ck, other._models = day, {}
+        return self._dated[day]
 
     def model(self, name: str) -> Model:
         if name not in self._models:

@@ -1,0 +1,108 @@
+"""Z3, the generated loops and the single check agree with one another and with brute force."""
+
+import time
+from itertools import product
+from random import Random
+
+import pytest
+from generate import Generated
+from support import NEWEST, REFERENCE
+
+import ckconstraints as ck
+from ckconstraints.engines.smt import Solver
+from ckconstraints.queries.space import Search
+
+
+def generated(seed, write, offset=0):
+    model = Generated(Random(seed), offset)
+    return model, ck.Catalog(models=write("m/generated.yaml", model.text).parent)
+
+
+def z3_accepts(model, domains, points):
+    """With every constraint handed over, so that Python's check of a candidate cannot hide a fault."""
+    solver = Solver(Search(model, dict(domains)).system(), time.monotonic() + 60)
+    for each in solver.system.constraints:
+        solver.activate(each)
+    return [
+        solver.satisfiable(*(solver.equals(name, point[name]) for name in solver.variables))
+        for point in points
+    ]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_generated_model(seed, write):
+    model, catalog = generated(seed, write, offset=0 if seed % 2 else 1 << 20)
+    points = model.points()
+    verdicts = list(map(model.verdict, points))
+    assert [ck.check("generated", point, catalog=catalog).verdict for point in points] == verdicts
+    valid = [point for point, verdict in zip(points, verdicts, strict=True) if verdict == "valid"]
+    found = ck.configurations("generated", catalog=catalog, engine="compiled")
+    assert list(found) == valid and found.count() == len(valid)
+    sample = Random(seed).sample(points, 40)
+    assert z3_accepts(found.model, model.domains, sample) == [point in valid for point in sample]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_z3_lists_a_generated_model_in_order(seed, write):
+    model, catalog = generated(100 + seed, write, offset=0 if seed % 2 else 1 << 20)
+    fixed = {"colour": "red", "flag": True}
+    valid = [
+        point
+        for point in model.points()
+        if fixed.items() <= point.items() and model.verdict(point) == "valid"
+    ]
+    assert list(ck.configurations("generated", fixed, catalog=catalog, engine="z3")) == valid
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_repairs_are_valid_and_smallest(seed, write):
+    model, catalog = generated(200 + seed, write)
+    by_verdict = {"valid": [], "invalid": [], "unknown": []}
+    for point in model.points():
+        by_verdict[model.verdict(point)].append(point)
+    for start in by_verdict["invalid"][:: len(by_verdict["invalid"]) // 2 + 1]:
+        (found,) = ck.explain("generated", start, catalog=catalog)
+        sizes = [sum(point[name] != start[name] for name in point) for point in by_verdict["valid"]]
+        assert {len(repair) for repair in found.repairs} == ({min(sizes)} if sizes else set())
+        assert all(start | repair in by_verdict["valid"] for repair in found.repairs)
+
+
+def slice_of(model, random):
+    """The model's example, with a few values each for a few of its parameters."""
+    domains = {name: (value,) for name, value in model.example.items()}
+    names = [name for name in model.parameters if name not in model.problem]
+    for name in random.sample(names, 6):
+        each = model.parameters[name]
+        pool = list(each.search or each.legal[:8])
+        domains[name] = tuple(
+            dict.fromkeys([*domains.get(name, ()), *random.sample(pool, min(2, len(pool)))])
+        )
+    return {name: domains[name] for name in model.parameters if name in domains}
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("name", NEWEST.names())
+def test_shipped_model(name, seed):
+    catalog = NEWEST if seed % 2 else REFERENCE
+    model = catalog.model(name)
+    domains = slice_of(model, Random(seed))
+    points = [dict(zip(domains, each, strict=True)) for each in product(*domains.values())]
+    valid = [point for point in points if ck.check(name, point, catalog=catalog).verdict == "valid"]
+    pinned = {
+        key: each.default.data for key, each in model.parameters.items() if each.default and each.search
+    }
+    listed = [
+        list(ck.configurations(name, pinned | domains, catalog=catalog, engine=e)) for e in ("compiled", "z3")
+    ]
+    assert listed[0] == listed[1]
+    assert sorted(str([each[key] for key in domains]) for each in listed[0]) == sorted(
+        str(list(each.values())) for each in valid
+    )
+    assert z3_accepts(model, domains, points) == [point in valid for point in points]
+
+
+def test_long_tile_ranges_become_arithmetic():
+    model = REFERENCE.model("gemm")
+    space = model.example | {"layout": "crr", "tile_m": "32..224:4", "tile_k": "8..96:2"}
+    listed = [list(ck.configurations("gemm", space, catalog=REFERENCE, engine=e)) for e in ("compiled", "z3")]
+    assert listed[0] == listed[1] != []

@@ -1,0 +1,39 @@
+"""The models against what CK's own code did. docs/evidence.md describes the data."""
+
+import pytest
+from support import DATA, REFERENCE, parameters, rows
+
+import ckconstraints as ck
+from ckconstraints.engines import compiled
+
+BUILDS = [
+    (path.name, line, row)
+    for path in sorted(DATA.glob("*builds*.csv"))
+    for line, row in enumerate(rows(path.name), 2)
+]
+EFFECTS = {
+    "compile-error": "compile-error",
+    "no-matrix-instruction": "wrong-result",
+    "shuffle-mismatch": "wrong-result",
+    "compiled-out": "unsupported",
+}
+RUN_EFFECTS = {"wrong": "wrong-result", "crash": "wrong-result", "refused": "unsupported"}
+DERIVED = {"_lds_bytes": "lds_bytes", **{f"_vector_{x}": f"vector_size_{x}" for x in "abc"}}
+
+
+@pytest.mark.parametrize("row", [pytest.param(row, id=f"{name}:{line}") for name, line, row in BUILDS])
+def test_verdict_is_the_compilers(row):
+    found = ck.check(row["model"], parameters(row), catalog=REFERENCE)
+    effects = {each.effect for each in found.findings}
+    if expected := EFFECTS.get(row["_label"]) or RUN_EFFECTS.get(row.get("_run")):
+        assert found.verdict == "invalid" and expected in effects
+    elif row.get("warp_k", "1") != "1":
+        # It builds, but its extra waves store over the next tile.
+        assert [each.rule for each in found.findings if each.effect != "advice"] == ["k-waves-overrun"]
+    else:
+        assert found.verdict == "valid", found.findings
+    assert ("compile-error" in effects) == (row["_label"] == "compile-error")
+    if row["_label"] in ("builds", "shuffle-mismatch"):
+        known = compiled.run(REFERENCE.model(row["model"]), found.config).known()
+        measured = {name: int(row[column]) for column, name in DERIVED.items() if column in row}
+        assert {name: known[name] for name in measured} == measured
