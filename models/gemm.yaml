@@ -3,10 +3,11 @@ model: gemm
 doc: A CK Tile GEMM kernel, put together as Tile Engine's builders do it.
 include:
   - tile/tile
-  - {file: gemm/vector_size, with: {x: a, X: A, mn: m}}
-  - {file: gemm/vector_size, with: {x: b, X: B, mn: n}}
+  - {file: tile/vector_size, with: {name: vector_size_a, x: a, X: A}}
+  - {file: tile/vector_size, with: {name: vector_size_b, x: b, X: B}}
   - gemm/variants
   - gemm/preshuffle
+  - gemm/problem
   - gemm/tile_engine
 
 tables:
@@ -52,6 +53,8 @@ derived:
   c_row_major: layout.c == 'r'
   c_bytes: dtype.c_bytes
   lds_buffers: pipeline.buffers
+  lds_may_fold: true
+  direct_loads_built: true
   epilogue_wave_groups: num_wave_groups
   epilogue_double_buffer: {value: false, doc: Tile Engine never tells the epilogue of a second buffer}
   vector_size_c:
@@ -67,3 +70,4 @@ headline: [block_size, m_repeat, n_repeat, k_repeat, vector_size_a, vector_size_
 example: >
   arch=gfx942 dtype=fp16 layout=rcr pipeline=compv3 scheduler=intrawave epilogue=cshuffle
   tile_m=128 tile_n=128 tile_k=32 warp_m=2 warp_n=2 warp_k=1 warp_tile_m=32 warp_tile_n=32 warp_tile_k=16
+  m=1024 n=1024 k=1024

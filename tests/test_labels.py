@@ -37,3 +37,16 @@ def test_verdict_is_the_compilers(row):
         known = compiled.run(REFERENCE.model(row["model"]), found.config).known()
         measured = {name: int(row[column]) for column, name in DERIVED.items() if column in row}
         assert {name: known[name] for name in measured} == measured
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in DATA.glob("*problems*.csv")))
+def test_refusals_and_results_are_those_of_ck(name):
+    disagreeing = []
+    for line, row in enumerate(rows(name), 2):
+        found = ck.check(row["model"], parameters(row), catalog=REFERENCE)
+        effects = {each.effect for each in found.findings}
+        agrees = ("unsupported" in effects) == (row["_label"] == "refused") and "compile-error" not in effects
+        if "_run" in row and found.verdict != "unknown":
+            agrees = agrees and (found.verdict == "valid") == (row["_run"] == "right")
+        disagreeing += [] if agrees else [line]
+    assert disagreeing == []

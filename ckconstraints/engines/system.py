@@ -38,10 +38,9 @@ def validity(rules: Iterable[Rule]) -> list[Constraint]:
 def definitions(model: Model, given: Collection[str]) -> dict[str, Node]:
     """What each name that is not given stands for, in dependency order: defaults, then derived values."""
     defaults = {
-        name: each.default for name, each in model.parameters.items() if each.default and name not in given
+        name: default for name, default in model.defaults.items() if name not in given
     }
-    ordered = dict(sorted(defaults.items(), key=lambda pair: bool(pair[1].names)))
-    return ordered | {name: derived.expr for name, derived in model.derived.items()}
+    return defaults | {name: derived.expr for name, derived in model.derived.items()}
 
 
 @dataclass(frozen=True)

@@ -98,6 +98,8 @@ class _Checker:
                 return const(value)
             case ast.Name(id="true" | "false" as name):
                 return const(name == "true")
+            case ast.Name(id="missing"):
+                return Node("undefined", INT)
             case ast.Name(id=name):
                 if node := self.scope.resolve(name):
                     return node

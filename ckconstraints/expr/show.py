@@ -53,4 +53,6 @@ def show(node: Node, known: Known | None = None) -> str:
 
 
 def _constant(value: int | str | None) -> str:
+    if value is None:
+        return "missing"
     return repr(value) if isinstance(value, str) else spell(value)

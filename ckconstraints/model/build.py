@@ -4,6 +4,8 @@ import keyword
 import re
 from collections.abc import Collection, Iterable
 from datetime import date
+from functools import reduce
+from graphlib import CycleError, TopologicalSorter
 
 from ..errors import InputError, quoted, unknown_name
 from ..expr.nodes import BOOL, Node, Table, Type, Value, const, type_of
@@ -58,11 +60,14 @@ class _Builder:
             model.parameters[name] = self.parameter(name, parameters[name])
         for name, item in parameters.items():
             self.set_default(model.parameters[name], item.mapping().get("default"))
+        self.order_defaults()
         self.pending = self.section("derived")
         for name in self.pending:
             self.resolve(name)
         rules = [rule for part in self.parts("rules") for rule in part.items()]
         model.all_rules = build_rules(rules, model, self.dates)
+        for name in model.properties:
+            self.add_property(name, rules)
         model.order = self.listed_first("order", model.parameters)
         model.headline = [
             item.one_of("derived value", model.derived)
@@ -71,9 +76,19 @@ class _Builder:
         ]
         for item in self.parts("example"):
             with item.blame():
-                model.example |= model.read(parse_pairs(item.text().split()))
+                for name, value in model.read(parse_pairs(item.text().split())).items():
+                    (model.example_problem if name in model.problem else model.example)[name] = value
+        model.operation = next((item.text() for item in self.parts("operation")), model.name)
         model.doc = next((file["doc"].text() for file in self.files if "model" in file and "doc" in file), "")
         return model
+
+    def add_property(self, name: str, blocks: list[Item]) -> None:
+        """A property is also a derived value, so that conditions and claims can name it."""
+        item = next(field for block in blocks if (field := block.mapping().get("property")) and field.text() == name)
+        if name in self.defined or not re.fullmatch("[a-z][a-z0-9_]*", name):
+            raise item.error(f"{quoted(name)} cannot name a property; use a new name of lower-case letters and _")
+        conditions = [rule.holds for rule in self.model.properties[name]]
+        self.model.derived[name] = Derived(reduce(lambda a, b: Node("and", BOOL, (a, b)), conditions), "a property")
 
     def parts(self, key: str) -> list[Item]:
         return [file[key] for file in self.files if key in file]
@@ -87,7 +102,7 @@ class _Builder:
         """The named things under `key` in every file. Files only add: a name is defined once."""
         found = {}
         for name, item in [pair for part in self.parts(key) for pair in part.mapping().items()]:
-            reserved = keyword.iskeyword(name) or name in ("true", "false", "model", "ck")
+            reserved = keyword.iskeyword(name) or name in ("true", "false", "missing", "model", "ck")
             if reserved or not re.fullmatch("[a-z][a-z0-9_]*", name):
                 raise item.error(
                     f"{quoted(name)} cannot be a name; use lower-case letters, digits and _, and no keyword"
@@ -170,7 +185,7 @@ class _Builder:
         return dict(self.table_builders[fields["table"].text()].aliases) if "table" in fields else {}
 
     def set_default(self, parameter: Parameter, item: Item | None) -> None:
-        """A default is a value, or `= expression` over parameters whose own defaults are values."""
+        """A default is a value, or `= expression` over other parameters."""
         if not item:
             return
         with item.blame():
@@ -182,10 +197,15 @@ class _Builder:
             parameter.default = parse(item.text()[1:], self, parameter.type.kind)
             for word in parameter.default.type.words:
                 parameter.read(word)
-            for name in parameter.default.names:
-                other = self.defined[name].mapping().get("default")
-                if other and other.text().startswith("="):
-                    raise InputError(f"a default cannot use {name}, whose own default is an expression")
+
+    def order_defaults(self) -> None:
+        defaults = {name: each.default for name, each in self.model.parameters.items() if each.default}
+        try:
+            order = list(TopologicalSorter({name: sorted(node.names) for name, node in defaults.items()}).static_order())
+        except CycleError as error:
+            loop = error.args[1]
+            raise self.defined[loop[0]].error(f"these defaults depend on one another: {' -> '.join(loop)}") from None
+        self.model.defaults = {name: defaults[name] for name in order if name in defaults}
 
     def names(self) -> Iterable[str]:
         return [*self.model.names(), *self.pending]

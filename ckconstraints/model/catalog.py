@@ -20,6 +20,7 @@ _SECTIONS = [
     "model",
     "extends",
     "doc",
+    "operation",
     "include",
     "changes",
     "tables",
@@ -70,7 +71,7 @@ class Catalog:
         return self._dated[day]
 
     def model(self, name: str) -> Model:
-        if name not in self._models:
+        if name not in self._models or name.startswith("/"):
             key = name.strip().lower()
             if key not in self._roots:
                 raise unknown_name("model", name, self.names())
@@ -79,6 +80,14 @@ class Catalog:
                 self._models[key] = build(key, files, self.ck or _newest(files))
             self._models[name] = self._models[key]
         return self._models[name]
+
+    def fragment(self, name: str) -> Model:
+        """A shipped file that describes an input format, not a kernel, with what it includes."""
+        key = f"/{name}"
+        if key not in self._models:
+            files = self._gather(name, {}, (), set())
+            self._models[key] = build(name, files, self.ck or _newest(files))
+        return self._models[key]
 
     def _register(self, folder: Path) -> list[str]:
         """Add a folder's files. An include finds a file of its own folder before a shipped one."""

@@ -12,7 +12,7 @@ from .parameter import Domain, Parameter
 
 FAULTS = ("compile-error", "wrong-result", "unsupported")
 """The effects that make a configuration invalid, most basic first."""
-EFFECTS = (*FAULTS, "unknown", "advice")
+EFFECTS = ("bad-input", *FAULTS, "unknown", "advice")
 EVIDENCE = ("compiled", "executed", "reported", "read")
 
 
@@ -58,6 +58,7 @@ class Rule:
     after: tuple[str, ...]
     show: tuple[str, ...]
     filter: str
+    property_name: str
     partial: bool
     since: Change | None
     until: Change | None
@@ -82,7 +83,11 @@ class Model:
     name: str
     ck: date
     doc: str = ""
+    operation: str = ""
+    """What its kernels compute. Models with the same operation take the same problems."""
     parameters: dict[str, Parameter] = field(default_factory=dict)
+    defaults: dict[str, Node] = field(default_factory=dict)
+    """Each after the defaults that it uses."""
     derived: dict[str, Derived] = field(default_factory=dict)
     tables: dict[str, Table] = field(default_factory=dict)
     changes: dict[str, Change] = field(default_factory=dict)
@@ -92,6 +97,7 @@ class Model:
     headline: list[str] = field(default_factory=list)
     """The derived values that describe a valid configuration."""
     example: dict[str, Value] = field(default_factory=dict)
+    example_problem: dict[str, Value] = field(default_factory=dict)
 
     def in_force(self, since: Change | None, until: Change | None) -> bool:
         return (not since or since.date <= self.ck) and (not until or self.ck < until.date)
@@ -99,6 +105,30 @@ class Model:
     @cached_property
     def rules(self) -> list[Rule]:
         return [rule for rule in self.all_rules.values() if self.in_force(rule.since, rule.until)]
+
+    @cached_property
+    def properties(self) -> dict[str, list[Rule]]:
+        """Named facts that are not validity. One is true when all of its rules hold."""
+        found: dict[str, list[Rule]] = {}
+        for rule in self.rules:
+            if rule.property_name:
+                found.setdefault(rule.property_name, []).append(rule)
+        return found
+
+    def lacking(self, config: Mapping[str, Value], with_problem: bool = False) -> list[str]:
+        """The parameters that a configuration needs and does not have."""
+        skipped = self.problem if self.problem.isdisjoint(config) and not with_problem else frozenset()
+        known = self.with_defaults(config)
+        # A default that waits only for other missing parameters is no lack of its own.
+        waiting = {name for name, default in self.defaults.items() if not default.names <= known.keys()}
+        return [name for name in self.parameters if not (name in known or name in waiting or name in skipped)]
+
+    def with_defaults(self, config: Mapping[str, Value]) -> dict[str, Value]:
+        known = dict(config)
+        for name, default in self.defaults.items():
+            if name not in known and (value := evaluate(default, known)) is not None:
+                known[name] = value
+        return known
 
     def resolve(self, name: str) -> Node | None:
         if name in self.parameters:

@@ -19,6 +19,7 @@ _OPTIONAL = [
     "show",
     "filter",
     "partial",
+    "property",
     "since",
     "until",
     "fails",
@@ -31,6 +32,9 @@ RESERVED_IDS = (
     "unused-value",
     "ignored-key",
     "unmodelled-entry",
+    "other-problem",
+    "duplicate-instance",
+    "target-excluded",
 )
 """Findings that the program makes itself."""
 
@@ -81,7 +85,7 @@ def _rule(fields: dict[str, Item], model: Model, ids: dict[str, Item], dates: Da
             return parse(text(key), model, "bool")
 
     effect = fields["effect"].one_of("effect", EFFECTS)
-    for key, only in (("filter", "advice"), ("partial", "unknown")):
+    for key, only in (("filter", "advice"), ("property", "advice"), ("partial", "unknown")):
         if key in fields and effect != only:
             raise fields[key].error(f"'{key}' belongs on a rule whose effect is {only}")
     with fields["message"].blame():
@@ -99,6 +103,7 @@ def _rule(fields: dict[str, Item], model: Model, ids: dict[str, Item], dates: Da
         after=tuple(item.one_of("rule", ids) for item in listed("after")),
         show=tuple(item.one_of("derived value", model.derived) for item in listed("show")),
         filter=text("filter"),
+        property_name=text("property"),
         partial="partial" in fields and fields["partial"].flag(),
         since=since,
         until=until,

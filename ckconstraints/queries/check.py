@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from ..engines import compiled
+from ..errors import InputError
 from ..expr.nodes import Node, Value
 from ..expr.show import show, taken
 from ..model.model import EFFECTS, FAULTS, Model, Rule
@@ -15,6 +16,10 @@ def check(model: Model, config: Mapping[str, Value], derivations: bool = False) 
     outcome = compiled.run(model, config)
     known = outcome.known()
     broken = outcome.broken
+    for rule in broken:
+        if rule.effect == "bad-input":
+            raise InputError(rule.message.render(known))
+    properties = {name: _truth(rules, outcome, model.rules_for(config)) for name, rules in model.properties.items()}
     if any(rule.blocks for rule in broken):
         broken = [rule for rule in broken if rule.blocks]
     ids = {rule.id for rule in broken}
@@ -27,12 +32,18 @@ def check(model: Model, config: Mapping[str, Value], derivations: bool = False) 
         verdict = "unknown"
     elif undefined := [rule for rule in outcome.undefined if rule.effect != "advice"]:
         verdict = "unknown"
-        findings.append(_undefined(model, undefined, known))
+        findings.append(_undefined(model, undefined, config))
     else:
         verdict = "valid"
     findings.sort(key=lambda each: EFFECTS.index(each.effect))
     full = {name: known[name] for name in model.parameters if name in known}
-    return Instance(model.name, target_of(model, config), verdict, full, findings)
+    return Instance(model.name, target_of(model, config), verdict, full, findings, properties)
+
+
+def _truth(conditions: list[Rule], outcome: compiled.Outcome, applied: list[Rule]) -> bool | None:
+    if any(rule in outcome.broken for rule in conditions):
+        return False
+    return None if any(rule in outcome.undefined or rule not in applied for rule in conditions) else True
 
 
 def target_of(model: Model, config: Mapping[str, Value]) -> str | None:
@@ -45,12 +56,8 @@ def finding(model: Model, rule: Rule, known: Mapping[str, Value], derivations: b
     return Finding(rule.id, rule.effect, message, rule.help, rule.source, rule.evidence, rule.until, steps)
 
 
-def _undefined(model: Model, rules: list[Rule], known: Mapping[str, Value]) -> Finding:
-    needed = frozenset().union(*[model.inputs(rule.holds) for rule in rules])
-    missing = [
-        name for name, each in model.parameters.items() if name in needed - known.keys() and not each.default
-    ]
-    if missing:
+def _undefined(model: Model, rules: list[Rule], config: Mapping[str, Value]) -> Finding:
+    if missing := model.lacking(config):
         return Finding("missing-input", "unknown", f"Not given: {', '.join(missing)}.")
     ids = ", ".join(rule.id for rule in rules)
     return Finding(

@@ -15,18 +15,24 @@ class Example(NamedTuple):
 
 
 def read_example(text: str, catalog: Catalog) -> Example:
-    """`MODEL [ck=DATE] name=value ...`: changes to that model's own example."""
+    """`MODEL [ck=DATE] name=value ...`: changes to that model's own example, and to its problem if they name one."""
     name, *words = text.split()
     pairs = parse_pairs(words)
     model = catalog.at(pairs.pop("ck", None)).model(name)
-    return Example(model, model.example | model.read(pairs))
+    changes = model.read(pairs)
+    problem = {} if model.problem.isdisjoint(changes) else model.example_problem
+    return Example(model, model.example | problem | changes)
 
 
 def example_faults(rule: Rule, catalog: Catalog) -> list[str]:
     """What is amiss with the examples that the rule has."""
     faults = []
     if rule.fails:
-        shown = [each.rule for each in check(*read_example(rule.fails, catalog)).findings]
+        example = read_example(rule.fails, catalog)
+        if rule.effect == "bad-input":
+            shown = [each.id for each in compiled.run(*example).broken]
+        else:
+            shown = [each.rule for each in check(*example).findings]
         if rule.id not in shown:
             faults.append(f"its failing example shows {', '.join(shown) or 'no finding'} instead")
     if rule.passes:

@@ -10,7 +10,7 @@ from ..model.model import FAULTS, Model
 from ..model.parameter import Domain
 from ..results import Explanation
 from .check import check
-from .space import Search, missing
+from .space import Search
 
 
 def explain(
@@ -27,7 +27,7 @@ def explain(
     deadline = time.monotonic() + timeout
     unmodelled = any(each.effect == "unknown" and each.rule != "missing-input" for each in result.findings)
     try:
-        _solve(model, config, result, deadline, pinned, bool(missing(model, config)) and not unmodelled)
+        _solve(model, config, result, deadline, pinned, bool(model.lacking(config)) and not unmodelled)
     except Undecided as error:
         result.undecided = str(error)
     return result
@@ -48,7 +48,7 @@ def _solve(
     from .repair import repairs
 
     if partial:
-        lacking = missing(model, config)
+        lacking = model.lacking(config)
         choices: dict[str, Domain] = {name: (config[name],) for name in model.parameters if name in config}
         open_ = {name: model.parameters[name].legal for name in lacking}
         completer = Completer(Search(model, choices | open_), deadline)

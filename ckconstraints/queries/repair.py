@@ -8,7 +8,7 @@ from ..model.model import Model
 from ..model.parameter import Domain
 from ..results import Config
 from .nearest import around, nearest
-from .space import Search, missing
+from .space import Search
 
 MOST_REPAIRS = 8
 
@@ -21,7 +21,7 @@ def repairs(
     for name, each in model.parameters.items():
         if each.role == "tunable" and each.default and each.default.op == "const":
             current.setdefault(name, each.default.data)
-    domains: dict[str, Domain] = {name: model.parameters[name].search for name in missing(model, config)}
+    domains: dict[str, Domain] = {name: model.parameters[name].alternatives for name in model.lacking(config)}
     for name, value in current.items():
         each = model.parameters[name]
         free = each.role == "tunable" and name not in pinned

@@ -33,10 +33,12 @@ class Search:
                 raise InputError(f"--where: {error.message}") from None
         named = set(given).union(*[model.inputs(each.expr) for each in conditions])
         skipped = model.problem if model.problem.isdisjoint(named) else frozenset()
+        ends = [{name: each[index] for name, each in given.items()} for index in (0, -1)]
+        lacking = {name for end in ends for name in model.lacking(end, with_problem=not skipped)}
         domains = {
-            name: given.get(name) or each.search
+            name: given.get(name) or each.search or each.legal
             for name, each in model.parameters.items()
-            if name in given or (each.search and name not in skipped)
+            if name in given or name in lacking or (each.search and name not in skipped)
         }
         return Search(model, domains, conditions)
 
@@ -63,19 +65,9 @@ class Search:
                 lenient=True,
             )
             for rule in self.rules
-            if rule.effect in FAULTS
+            if rule.effect in (*FAULTS, "bad-input")
         ]
 
     def config(self, names: Iterable[str], values: Iterable[Value]) -> dict[str, Value]:
         """A whole point from the values of a system's variables."""
         return {name: each[0] for name, each in self.domains.items()} | dict(zip(names, values, strict=True))
-
-
-def missing(model: Model, config: Mapping[str, object]) -> list[str]:
-    """The parameters that a configuration needs and lacks."""
-    skipped = model.problem if model.problem.isdisjoint(config) else frozenset()
-    return [
-        name
-        for name, each in model.parameters.items()
-        if not (name in config or each.default or name in skipped)
-    ]

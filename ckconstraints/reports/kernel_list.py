@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from ..errors import InputError
-from ..expr.fold import evaluate
 from ..model.model import Model
 from ..model.parameter import Domain
 from ..results import Config
@@ -17,9 +16,6 @@ def kernel_list_lines(
     """Each kernel once, even if the search varies something that its line cannot say."""
     if model.name != "gemm":
         raise InputError(f"kernel-list is Tile Engine's format for gemm, not for {model.name}")
-    defaults = {
-        name: each.default for name, each in model.parameters.items() if each.default and name not in domains
-    }
     seen: set[str] = set()
     unsaid = [
         "permute_n",
@@ -29,7 +25,7 @@ def kernel_list_lines(
     ]
     may_repeat = any(len(domains.get(name, ())) > 1 for name in unsaid)
     for config in configs:
-        line = _line(model, config | {name: evaluate(node, config) for name, node in defaults.items()})
+        line = _line(model, model.with_defaults(config))
         if line not in seen:
             yield line
         if may_repeat:

@@ -10,6 +10,7 @@ from ..results import Conflict, Explanation, Finding, Instance, PairMap, Report,
 
 WIDTH = 110
 HEADLINES = {
+    "bad-input": "makes no sense",
     "compile-error": "does not build",
     "wrong-result": "builds, but computes wrong results",
     "unsupported": "builds, but cannot run",

@@ -42,6 +42,16 @@ rules:
     fails: gemm variant=grouped pipeline=preshufflev2
     passes: gemm variant=preshuffle pipeline=preshufflev2
 
+  - id: convolution-pipeline-not-modelled
+    effect: unknown
+    require: pipeline not in [basic_async_v1, wavelet]
+    message: The {pipeline} pipeline is modelled for convolutions only.
+    help: Use comp_async or compv3.
+    source: include/ck_tile/ops/gemm/pipeline/gemm_pipeline_ag_bg_cr_wavelet.hpp
+    evidence: read
+    fails: gemm pipeline=wavelet
+    passes: gemm pipeline=mem
+
   - id: batched-double-buffer
     effect: compile-error
     until: batched_double_buffer

@@ -3,10 +3,22 @@ doc: >
   on the pull request, or a day by which the change is known to have been in the tree.
 
 changes:
-  reference_tree:
-    date: 2026-01-10
-    title: the tree that was compiled and executed
-    source: https://github.com/ROCm/TheRock/pull/4947
+  xdl_bwd_data_k1_fixed:
+    date: 2025-09-29
+    title: classic backward data pads K for both AK1 and BK1
+    source: https://github.com/ROCm/composable_kernel/pull/2943
+  compv4_three_loops_fixed:
+    date: 2025-11-26
+    title: compv4 needs four K loops before it enters its hot loop
+    source: https://github.com/ROCm/composable_kernel/pull/3307
+  fixed_vectors_obeyed:
+    date: 2025-12-03
+    title: the GEMM policy takes a fixed vector size everywhere
+    source: https://github.com/ROCm/composable_kernel/pull/3344
+  row_check_dropped:
+    date: 2026-01-11
+    title: the check that a wave covers a tile row goes, on an unknown day after the reference tree
+    source: https://github.com/ROCm/rocm-libraries/pull/7528
   basic_pipelines_fixed:
     date: 2026-01-20
     title: the basic pipelines read their operands from LDS
@@ -15,18 +27,38 @@ changes:
     date: 2026-02-03
     title: compv3 gets a loop schedule of its own for eight waves
     source: https://github.com/ROCm/rocm-libraries/pull/4280
+  conv_fwd_pipelines:
+    date: 2026-02-06
+    title: forward convolution can use compv6 and the async pipelines
+    source: https://github.com/ROCm/rocm-libraries/pull/4357
   double_access_fp8:
     date: 2026-02-18
     title: 8-bit warp GEMMs can be read in two transposed loads
     source: https://github.com/ROCm/rocm-libraries/pull/4592
+  conv_bwd_weight_pipelines:
+    date: 2026-02-23
+    title: backward weight is built with every pipeline of the classic lists
+    source: https://github.com/ROCm/rocm-libraries/pull/4797
   batched_double_buffer:
     date: 2026-02-27
     title: batched GEMM works with two LDS buffers
     source: https://github.com/ROCm/rocm-libraries/pull/4963
+  conv_policy:
+    date: 2026-03-12
+    title: convolutions have an LDS layout of their own, which is never folded
+    source: https://github.com/ROCm/rocm-libraries/pull/5168
+  conv_bwd_data_pipelines:
+    date: 2026-03-17
+    title: backward data can use the basic pipelines
+    source: https://github.com/ROCm/rocm-libraries/pull/5516
   shuffle_padded:
     date: 2026-03-23
     title: the CShuffle window is padded on gfx950
     source: https://github.com/ROCm/composable_kernel/pull/3671
+  conv_stream_k:
+    date: 2026-04-03
+    title: backward weight has Stream-K
+    source: https://github.com/ROCm/rocm-libraries/pull/5904
   tile_engine_target_lds:
     date: 2026-04-08
     title: Tile Engine knows each target's LDS and wave size
@@ -39,6 +71,10 @@ changes:
     date: 2026-05-18
     title: CK gains gfx1250, in a tree that also has more fp32 and bf16 warp tiles
     source: https://github.com/ROCm/rocm-libraries/pull/6978
+  conv_checks_fixed:
+    date: 2026-06-01
+    title: backward weight refuses compv6 with few K loops, and split-image values are set
+    source: https://github.com/ROCm/rocm-libraries/pull/7936
   long_transposed_loads:
     date: 2026-06-03
     title: gfx950 uses transposed loads whatever the warp tile's K
@@ -47,10 +83,18 @@ changes:
     date: 2026-06-04
     title: the Stream-K generator takes its target from the build, not from rocminfo
     source: https://github.com/ROCm/rocm-libraries/pull/8086
+  conv_wavelet:
+    date: 2026-06-09
+    title: every convolution can use the wavelet pipeline
+    source: https://github.com/ROCm/rocm-libraries/pull/8220
   double_access_bf8:
     date: 2026-07-01
     title: bf8 16x16x64 can be read in two transposed loads
     source: https://github.com/ROCm/rocm-libraries/pull/8799
+  large_tensors:
+    date: 2026-07-28
+    title: backward weight has instances with 64-bit offsets
+    source: https://github.com/ROCm/rocm-libraries/pull/10043
   eight_wave_gfx12_fixed:
     date: 2026-08-25
     title: gfx12 leaves the eight-wave schedule

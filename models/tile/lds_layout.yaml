@@ -5,7 +5,8 @@ doc: >
 
 derived:
   $(x)_transposed: not $(x)_k_major and transposes_on_read
-  $(x)_folded: pipeline.policy == universal and not $(x)_k_major and not $(x)_transposed and arch.wave_size == 64
+  $(x)_folded: >
+    lds_may_fold and pipeline.policy == universal and not $(x)_k_major and not $(x)_transposed and arch.wave_size == 64
   $(x)_swizzled: >
     arch.isa != gfx125 and (pipeline.policy == universal and not $(x)_transposed and not $(x)_folded
     or pipeline.policy == flat and $(flat))

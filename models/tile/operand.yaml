@@ -10,11 +10,11 @@ derived:
     doc: whether the universal policy's thread distribution loads $(X)
   $(x)_row: {value: tile_k if $(x)_k_major else tile_$(mn), doc: contiguous elements of the $(X) tile}
   $(x)_rows: tile_$(mn) if $(x)_k_major else tile_k
-  $(x)_per_thread: {value: tile_$(mn) * tile_k / block_size, doc: elements of $(X) that a thread loads}
+  $(x)_per_thread: {value: tile_$(mn) * tile_k / (load_waves * arch.wave_size), doc: elements of $(X) that a thread loads}
   $(x)_load: {value: "min(vector_size_$(x), $(x)_per_thread)", doc: elements in one load}
   $(x)_row_lanes: {value: "min($(x)_row / $(x)_load, arch.wave_size)", doc: lanes that share a row}
   $(x)_rows_at_once:
-    value: arch.wave_size / $(x)_row_lanes * (waves if $(x)_folded else waves / num_wave_groups)
+    value: arch.wave_size / $(x)_row_lanes * (load_waves if $(x)_folded else load_waves / num_wave_groups)
     doc: rows that the workgroup loads at once
 
 rules:
@@ -22,7 +22,7 @@ rules:
     effect: compile-error
     when: $(x)_staged
     require: $(x)_per_thread >= 1
-    message: The $(X) tile has {tile_$(mn) * tile_k} elements, fewer than the {block_size} threads that load it.
+    message: The $(X) tile has {tile_$(mn) * tile_k} elements, fewer than the {load_waves * arch.wave_size} threads that load it.
     help: Use a larger tile or fewer waves.
     source: "include/ck_tile/core/algorithm/static_encoding_pattern.hpp: LargestVec"
     evidence: compiled
@@ -47,19 +47,30 @@ rules:
     effect: compile-error
     until: wide_rows
     after: $(x)-row-lanes-misfit
-    when: $(x)_staged
+    when: $(x)_staged and not row_check_dropped
     require: $(x)_row / $(x)_load <= arch.wave_size
     message: A row of the $(X) tile takes {$(x)_row / $(x)_load} loads of {$(x)_load}, and a wave has only {arch.wave_size} lanes.
-    help: >
-      Use a wider vector or a shorter row. For a time before the fix CK dropped this check, and such a
-      kernel built and loaded only part of each row.
+    help: Use a wider vector or a shorter row.
     show: [$(x)_row, $(x)_load]
-    source:
-      - "include/ck_tile/core/algorithm/static_encoding_pattern.hpp: X0 * Y1 == warp_size"
-      - https://github.com/ROCm/rocm-libraries/pull/7528
-    evidence: [compiled, reported]
+    source: "include/ck_tile/core/algorithm/static_encoding_pattern.hpp: X0 * Y1 == warp_size"
+    evidence: compiled
     fails: gemm ck=2026-01-10 arch=gfx1201 layout=$(across) tile_$(mn)=512 warp_tile_m=16 warp_tile_n=16
     passes: gemm ck=2026-01-10 arch=gfx1201 layout=$(across) tile_$(mn)=256 warp_tile_m=16 warp_tile_n=16
+
+  - id: $(x)-row-partly-loaded
+    effect: wrong-result
+    since: row_check_dropped
+    until: wide_rows
+    after: $(x)-row-lanes-misfit
+    when: $(x)_staged
+    require: $(x)_row / $(x)_load <= arch.wave_size
+    message: A row of the $(X) tile takes {$(x)_row / $(x)_load} loads of {$(x)_load}, and a wave's {arch.wave_size} lanes load only part of it.
+    help: Use a wider vector or a shorter row. A tree that still has the static_assert stops at it instead.
+    show: [$(x)_row, $(x)_load]
+    source: https://github.com/ROCm/rocm-libraries/pull/7528
+    evidence: reported
+    fails: gemm ck=2026-05-01 arch=gfx1201 layout=$(across) tile_$(mn)=512 warp_tile_m=16 warp_tile_n=16
+    passes: gemm ck=2026-05-01 arch=gfx1201 layout=$(across) tile_$(mn)=256 warp_tile_m=16 warp_tile_n=16
 
   - id: $(x)-rows-misfit
     effect: compile-error
@@ -77,7 +88,7 @@ rules:
   - id: $(x)-direct-load-width
     effect: compile-error
     after: direct-load-needs-gfx9
-    when: pipeline.policy == direct and arch.dispatch == gfx9
+    when: pipeline.policy == direct and arch.dispatch == gfx9 and direct_loads_built
     require: $(x)_load * dtype.bytes == 4 or (arch.isa == gfx950 and $(x)_load * dtype.bytes in [12, 16])
     message: "{pipeline} would load {$(x)_load * dtype.bytes} bytes of $(X) a lane straight into LDS, and {arch} has no such load."
     help: The direct load moves 4 bytes; on gfx950 also 12 or 16.
@@ -88,7 +99,7 @@ rules:
 
   - id: $(x)-direct-load-untransposed
     effect: wrong-result
-    when: pipeline.policy == direct and arch.dispatch == gfx9
+    when: pipeline.policy == direct and arch.dispatch == gfx9 and direct_loads_built
     require: $(x)_k_major or $(x)_transposed
     message: "{pipeline} copies $(X) into LDS as it lies in memory, and then reads it as if K were contiguous."
     help: This layout needs the transposed loads of gfx950.

@@ -4,10 +4,11 @@ tables:
   pipelines:
     doc: >
       `policy` is how A and B reach LDS: `universal` through registers, `direct` without, `flat` for A alone.
-      `covers` says that the block GEMM asserts that the waves cover the tile.
+      `covers` says that the block GEMM asserts that the waves cover the tile. `load_waves` are extra
+      waves that do all the loading.
     key: name
-    columns: [policy, covers, buffers, wave_groups]
-    defaults: {policy: universal, covers: false, buffers: 1, wave_groups: 1}
+    columns: [policy, covers, buffers, wave_groups, load_waves]
+    defaults: {policy: universal, covers: false, buffers: 1, wave_groups: 1, load_waves: 0}
     rows:
       - {name: mem, covers: true, aliases: [memory]}
       - {name: compv1, covers: true, aliases: [basic_v1]}
@@ -19,7 +20,9 @@ tables:
       - {name: comp_async, policy: direct, buffers: 2, aliases: [compute_async]}
       - {name: preshufflev2, policy: flat, buffers: 2, aliases: [preshuffle_v2]}
       - {name: [comp_tdm, comp_tdm_v2], policy: tdm, buffers: 2}
-      - name: [basic_async_v1, comp_async_eight_waves, wavelet, weight_preshuffle, preshuffle_tdm, comp_tdm_pc]
+      - {name: basic_async_v1, policy: direct}
+      - {name: wavelet, covers: true, load_waves: 4}
+      - name: [comp_async_eight_waves, weight_preshuffle, preshuffle_tdm, comp_tdm_pc]
         policy: unread
 
   pipeline_schedulers:
@@ -28,8 +31,8 @@ tables:
     rows:
       - {pipeline: [mem, compv1], scheduler: [intrawave, interwave]}
       - {pipeline: compv1, scheduler: default, until: basic_pipelines_fixed}
-      - {pipeline: [compv3, compv4, compv5, compv6, comp_async, comp_tdm, comp_tdm_v2], scheduler: intrawave}
-      - {pipeline: [compv2, preshufflev2], scheduler: [intrawave, interwave, default]}
+      - {pipeline: [compv3, compv4, compv5, compv6, comp_async, basic_async_v1, comp_tdm, comp_tdm_v2], scheduler: intrawave}
+      - {pipeline: [compv2, preshufflev2, wavelet], scheduler: [intrawave, interwave, default]}
 
 parameters:
   pipeline: {table: pipelines, search: [mem, compv3, compv4], doc: The main loop.}
@@ -47,7 +50,7 @@ rules:
     help: Its source is newer than the reference tree and was not read.
     source: include/ck_tile/ops/gemm/pipeline
     evidence: read
-    fails: gemm pipeline=wavelet
+    fails: gemm pipeline=weight_preshuffle
     passes: gemm pipeline=mem
 
   - id: wave-groups-not-modelled
@@ -169,7 +172,7 @@ rules:
 
   - id: direct-load-needs-gfx9
     effect: compile-error
-    when: pipeline.policy == direct
+    when: pipeline.policy == direct and direct_loads_built
     after: target-too-new
     require: arch.dispatch in [gfx9, gfx125]
     message: "{pipeline} loads from memory straight into LDS, and {arch} has no instruction for that."

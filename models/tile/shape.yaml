@@ -17,14 +17,16 @@ parameters:
 derived:
   waves: warp_m * warp_n * warp_k
   block_size: {value: waves * arch.wave_size, doc: threads in a workgroup}
+  load_waves: {value: pipeline.load_waves if pipeline.load_waves > 0 else waves, doc: waves that load A and B}
+  launched: block_size + pipeline.load_waves * arch.wave_size
   k_repeat: {value: tile_k / warp_tile_k, doc: warp GEMMs along K in one pass}
   cover_asserted: pipeline.covers or (epilogue == cshuffle and not permuted_c)
 
 rules:
   - id: workgroup-too-large
     effect: unsupported
-    require: block_size <= arch.max_block_size
-    message: The workgroup has {block_size} threads. It builds, but {arch} launches at most {arch.max_block_size}.
+    require: launched <= arch.max_block_size
+    message: The workgroup has {launched} threads. It builds, but {arch} launches at most {arch.max_block_size}.
     help: Use fewer waves.
     source: "include/ck_tile/ops/gemm/kernel/universal_gemm_kernel.hpp: BlockSize; HIP's maxThreadsPerBlock"
     evidence: [compiled, read]

@@ -1,7 +1,7 @@
 doc: >
   The block tile of a CK Tile kernel, and all that follows from it. The including model defines
   a_k_major, b_k_major, c_row_major, vector_size_a, vector_size_b, vector_size_c, c_bytes, permuted_c,
-  lds_buffers, epilogue_wave_groups and epilogue_double_buffer.
+  lds_buffers, lds_may_fold, direct_loads_built, epilogue_wave_groups and epilogue_double_buffer.
 include:
   - shared/targets
   - shared/types
