@@ -1,11 +1,25 @@
 """Check, explain and list Composable Kernel configurations with no GPU and no compiler."""
 
-from .api import Enumeration, check, configurations, explain, lint
+from .api import Enumeration, applicable, check, configurations, explain, lint
 from .errors import InputError, Undecided
 from .model.catalog import Catalog
-from .results import Config, Conflict, Explanation, Finding, Instance, PairMap, Removal, Report, Space, Step
+from .results import (
+    Applicability,
+    Config,
+    Conflict,
+    Explanation,
+    Finding,
+    Instance,
+    Nearest,
+    PairMap,
+    Removal,
+    Report,
+    Space,
+    Step,
+)
 
 __all__ = [
+    "Applicability",
     "Catalog",
     "Config",
     "Conflict",
@@ -14,12 +28,14 @@ __all__ = [
     "Finding",
     "InputError",
     "Instance",
+    "Nearest",
     "PairMap",
     "Removal",
     "Report",
     "Space",
     "Step",
     "Undecided",
+    "applicable",
     "check",
     "configurations",
     "explain",

@@ -10,17 +10,21 @@ from functools import cache
 from pathlib import Path
 
 from .engines.diagram import Progress, silent
-from .entries import UnmodelledEntry
+from .entries import Entry, Problem, UnmodelledEntry
 from .errors import InputError
 from .model.catalog import Catalog, PathLike
 from .model.parameter import Domain
 from .queries import enumeration
+from .queries.applicable import applicable as _applicable
+from .queries.applicable import listed
 from .queries.check import check as _check
 from .queries.explain import explain as _explain
-from .queries.lint import Defaults, unmodelled
+from .queries.instances import Defaults, unmodelled
 from .queries.lint import lint as _lint
 from .queries.space import Search
 from .readers.files import read_paths
+from .readers.miopen import read_command
+from .readers.problems import read_problems
 from .readers.subject import read_space, read_subject
 from .results import Config, Conflict, Explanation, Instance, PairMap, Report
 
@@ -67,9 +71,9 @@ def explain(
         targets = given.pop(model.target.name, ()) if model.target else ()
         if several := [name for name, each in given.items() if len(each) > 1]:
             raise InputError(f"explain takes one value of {several[0]}; enumerate takes several")
-        config = entry.config | {name: each[0] for name, each in given.items()}
+        config = {name: each[0] for name, each in given.items()}
         for each in [{model.target.name: target} for target in targets if model.target] or [{}]:
-            explanation = _explain(model, config | each, timeout, pinned)
+            explanation = _explain(model, entry.whole(config | each), timeout, pinned)
             explanation.path, explanation.line = entry.path, entry.line
             explanations.append(explanation)
     return explanations
@@ -143,10 +147,55 @@ def lint(
     progress: Progress = silent,
 ) -> Report:
     """Judge files and folders. `arch`, `dtype` and `layout` serve the entries that do not state their own."""
-    skipped: list[str] = []
-    entries = read_paths(
-        [paths] if isinstance(paths, str | os.PathLike) else paths, catalog or _shipped(), skipped, progress
-    )
-    report = _lint(entries, Defaults({"arch": arch, "dtype": dtype, "layout": layout}), timeout, progress)
+    catalog, skipped = catalog or _shipped(), list[str]()
+    defaults = Defaults({"arch": arch, "dtype": dtype, "layout": layout}, catalog)
+    report = _lint(_entries(paths, catalog, skipped, progress), defaults, timeout, progress)
     report.skipped = skipped
+    return report
+
+
+def _entries(
+    paths: PathLike | Iterable[PathLike], catalog: Catalog, skipped: list[str], progress: Progress
+) -> Iterator[Entry]:
+    return read_paths([paths] if isinstance(paths, str | os.PathLike) else paths, catalog, skipped, progress)
+
+
+def applicable(
+    paths: PathLike | Iterable[PathLike],
+    values: Mapping[str, object] | None = None,
+    *,
+    commands: str | Iterable[str] = (),
+    problems: PathLike | None = None,
+    arch: str | Iterable[str] | None = None,
+    catalog: Catalog | None = None,
+    timeout: float = TIMEOUT,
+    progress: Progress = silent,
+) -> Report:
+    """Judge every instance for each problem. The report's `problems` has one result for each.
+
+    A problem is `values`, each MIOpenDriver line in `commands`, or each row of the file `problems`; `values`
+    add to the latter two. A value that is no size, such as `dtype`, sets aside the instances that have another.
+    """
+    catalog, report = catalog or _shipped(), Report()
+    asked: list[Problem | InputError] = [
+        read_command(each, catalog) for each in ([commands] if isinstance(commands, str) else commands)
+    ]
+    asked += read_problems(Path(problems), catalog) if problems is not None else []
+    if not asked and not values:
+        raise InputError("no problem given; give its sizes as name=value, or --problem, or --problems")
+    entries = listed(_entries(paths, catalog, report.skipped, progress), report.errors)
+    defaults = Defaults({"arch": arch}, catalog)
+    for index, problem in enumerate(asked or [Problem({})]):
+        progress("judging", index / max(1, len(asked)))
+        if isinstance(problem, InputError):
+            report.errors.append(problem)
+            continue
+        problem.values |= values or {}
+        try:
+            report.problems.append(_applicable(entries, problem, defaults, timeout))
+        except InputError as error:
+            if not problem.path:
+                raise
+            report.errors.append(error.at(problem.path, problem.line))
+    report.instances = [instance for each in report.problems for instance in each.instances]
     return report

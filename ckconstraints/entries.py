@@ -1,5 +1,6 @@
 """What the readers find in files."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from .errors import InputError
@@ -10,10 +11,18 @@ from .model.parameter import Domain
 
 @dataclass(slots=True)
 class InstanceEntry:
+    """`completed` adds the parameters that can be worked out only once the target is known."""
+
     model: Model
     config: dict[str, Value]
     path: str | None = None
     line: int | None = None
+    last_line: int | None = None
+    completed: Callable[[dict[str, Value]], dict[str, Value]] | None = None
+
+    def whole(self, more: dict[str, Value]) -> dict[str, Value]:
+        """The configuration with `more` added, or in place of its own values."""
+        return self.completed(self.config | more) if self.completed else self.config | more
 
 
 @dataclass(slots=True)
@@ -37,6 +46,16 @@ class UnmodelledEntry:
     """Something that is recognised as a kernel, but that no model covers."""
 
     reason: str
+    path: str | None = None
+    line: int | None = None
+
+
+@dataclass(slots=True)
+class Problem:
+    """Sizes, and perhaps a type or layout, as text. No `operations` means any that has such sizes."""
+
+    values: dict[str, object]
+    operations: list[str] = field(default_factory=list)
     path: str | None = None
     line: int | None = None
 

@@ -124,6 +124,7 @@ class Report:
     errors: list[InputError] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    problems: "list[Applicability]" = field(default_factory=list)
 
     @property
     def summary(self) -> dict[str, int]:
@@ -135,6 +136,31 @@ class Report:
         verdicts = {each.verdict for each in self.instances} | {each.verdict for each in self.spaces}
         unknown = "unknown" in verdicts or any(space.unknown for space in self.spaces)
         return bool(self.errors) or "invalid" in verdicts or (strict and unknown)
+
+
+@dataclass(slots=True)
+class Nearest:
+    """The instance that comes closest to running a problem, and the changes that would let it."""
+
+    instance: Instance
+    repairs: list[Config]
+
+
+@dataclass(slots=True)
+class Applicability:
+    """The verdict on each instance for one problem. `nearest` is set when none can run it."""
+
+    problem: Config
+    operations: list[str]
+    instances: list[Instance] = field(default_factory=list)
+    nearest: Nearest | None = None
+    undecided: str | None = None
+    path: str | None = None
+    line: int | None = None
+
+    @property
+    def runnable(self) -> bool:
+        return any(each.verdict == "valid" for each in self.instances)
 
 
 @dataclass(slots=True)

@@ -89,7 +89,9 @@ def test_shipped_model(name, seed):
     points = [dict(zip(domains, each, strict=True)) for each in product(*domains.values())]
     valid = [point for point in points if ck.check(name, point, catalog=catalog).verdict == "valid"]
     pinned = {
-        key: each.default.data for key, each in model.parameters.items() if each.default and each.search and key not in model.problem
+        key: each.default.data
+        for key, each in model.parameters.items()
+        if each.default and each.search and key not in model.problem
     }
     listed = [
         list(ck.configurations(name, pinned | domains, catalog=catalog, engine=e)) for e in ("compiled", "z3")

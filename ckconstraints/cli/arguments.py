@@ -12,6 +12,7 @@ _SUMMARIES = {
     "explain": "say why a configuration is invalid, and find the smallest fix",
     "enumerate": "list or count the valid configurations",
     "lint": "judge instance lists and search spaces",
+    "applicable": "say which instances can run a problem, and why not the others",
     "reference": "print every model's parameters and rules as Markdown",
 }
 _STATUS = "Exit status: 0 valid or clean; 1 invalid or empty; 2 bad usage or unreadable input; 3 undecided."
@@ -66,6 +67,10 @@ def _command(name: str) -> argparse.ArgumentParser:
     elif name == "lint":
         add("paths", nargs="+", metavar="PATH", help="a file, or a folder to walk")
         add("--strict", action="store_true", help="fail on unknown verdicts too")
+    elif name == "applicable":
+        add("paths", nargs="+", metavar="PATH|name=value", help="instance lists, and the problem's sizes")
+        add("--problem", action="append", default=[], metavar="COMMAND", help="a MIOpenDriver command line")
+        add("--problems", metavar="FILE", help="a CSV of problems, or a file of MIOpenDriver command lines")
     if name != "reference":
         add(
             "--arch",

@@ -1,6 +1,8 @@
 """Each command: call the API, print, and give the exit status."""
 
 import json
+import os
+import re
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
@@ -10,6 +12,7 @@ from ..errors import InputError
 from ..model.catalog import Catalog
 from ..model.model import parse_pairs
 from ..reports import as_json, listing, text
+from ..reports.applicability import applicability_lines
 from ..reports.kernel_list import kernel_list_lines
 from ..reports.reference import reference_lines
 from ..results import Config, Report
@@ -47,13 +50,47 @@ def explain(arguments: Namespace, catalog: Catalog, console: Console) -> int:
     return UNDECIDED if any(each.undecided for each in results) else OK
 
 
-def lint(arguments: Namespace, catalog: Catalog, console: Console) -> int:
-    pairs = [
-        word for word in arguments.paths if word.lower().partition("=")[0] in _SHORTHANDS and "=" in word
-    ]
+def _paths_and_values(arguments: Namespace) -> tuple[list[str], dict[str, str]]:
+    pairs = [word for word in arguments.paths if re.match(r"[\w-]+=", word) and not os.path.exists(word)]
     if not (paths := [word for word in arguments.paths if word not in pairs]):
-        raise InputError("name a file or folder to lint")
-    values = _values(arguments, pairs)
+        raise InputError("name a file or folder of instances")
+    return paths, _values(arguments, pairs)
+
+
+def _complain(report: Report, console: Console) -> None:
+    console.err(
+        *(f"note: {note}" for note in report.notes),
+        *(f"error: {error}" for error in report.errors[:_MOST_ERRORS]),
+    )
+    if more := report.errors[_MOST_ERRORS:]:
+        console.err(f"error: and {len(more):,} more; --format json lists them all")
+
+
+def applicable(arguments: Namespace, catalog: Catalog, console: Console) -> int:
+    paths, values = _paths_and_values(arguments)
+    report = api.applicable(
+        paths,
+        {name: value for name, value in values.items() if name != "arch"},
+        commands=arguments.problem,
+        problems=arguments.problems,
+        arch=values.get("arch"),
+        catalog=catalog,
+        timeout=arguments.timeout,
+        progress=console.progress,
+    )
+    if arguments.format == "json":
+        console.out(as_json.report_json(report))
+    else:
+        for index, result in enumerate(report.problems):
+            console.out(chain([""] if index else [], applicability_lines(result)))
+    _complain(report, console)
+    return BAD_INPUT if report.errors else OK if all(each.runnable for each in report.problems) else FAILED
+
+
+def lint(arguments: Namespace, catalog: Catalog, console: Console) -> int:
+    paths, values = _paths_and_values(arguments)
+    if extra := [name for name in values if name not in _SHORTHANDS]:
+        raise InputError(f"lint takes no {extra[0]}=; applicable judges a list for a problem")
     arch, dtype, layout = map(values.get, _SHORTHANDS)
     report = api.lint(
         paths,
@@ -65,12 +102,7 @@ def lint(arguments: Namespace, catalog: Catalog, console: Console) -> int:
         progress=console.progress,
     )
     console.out(as_json.report_json(report) if arguments.format == "json" else text.report_lines(report))
-    console.err(
-        *(f"note: {note}" for note in report.notes),
-        *(f"error: {error}" for error in report.errors[:_MOST_ERRORS]),
-    )
-    if more := report.errors[_MOST_ERRORS:]:
-        console.err(f"error: and {len(more):,} more; --format json lists them all")
+    _complain(report, console)
     return BAD_INPUT if report.errors else FAILED if report.failed(arguments.strict) else OK
 
 
@@ -160,5 +192,6 @@ COMMANDS: dict[str, Callable[[Namespace, Catalog, Console], int]] = {
     "explain": explain,
     "enumerate": enumerate_,
     "lint": lint,
+    "applicable": applicable,
     "reference": reference,
 }

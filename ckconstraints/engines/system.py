@@ -37,9 +37,7 @@ def validity(rules: Iterable[Rule]) -> list[Constraint]:
 
 def definitions(model: Model, given: Collection[str]) -> dict[str, Node]:
     """What each name that is not given stands for, in dependency order: defaults, then derived values."""
-    defaults = {
-        name: default for name, default in model.defaults.items() if name not in given
-    }
+    defaults = {name: default for name, default in model.defaults.items() if name not in given}
     return defaults | {name: derived.expr for name, derived in model.derived.items()}
 
 

@@ -84,11 +84,17 @@ class _Builder:
 
     def add_property(self, name: str, blocks: list[Item]) -> None:
         """A property is also a derived value, so that conditions and claims can name it."""
-        item = next(field for block in blocks if (field := block.mapping().get("property")) and field.text() == name)
+        item = next(
+            field for block in blocks if (field := block.mapping().get("property")) and field.text() == name
+        )
         if name in self.defined or not re.fullmatch("[a-z][a-z0-9_]*", name):
-            raise item.error(f"{quoted(name)} cannot name a property; use a new name of lower-case letters and _")
+            raise item.error(
+                f"{quoted(name)} cannot name a property; use a new name of lower-case letters and _"
+            )
         conditions = [rule.holds for rule in self.model.properties[name]]
-        self.model.derived[name] = Derived(reduce(lambda a, b: Node("and", BOOL, (a, b)), conditions), "a property")
+        self.model.derived[name] = Derived(
+            reduce(lambda a, b: Node("and", BOOL, (a, b)), conditions), "a property"
+        )
 
     def parts(self, key: str) -> list[Item]:
         return [file[key] for file in self.files if key in file]
@@ -201,10 +207,16 @@ class _Builder:
     def order_defaults(self) -> None:
         defaults = {name: each.default for name, each in self.model.parameters.items() if each.default}
         try:
-            order = list(TopologicalSorter({name: sorted(node.names) for name, node in defaults.items()}).static_order())
+            order = list(
+                TopologicalSorter(
+                    {name: sorted(node.names) for name, node in defaults.items()}
+                ).static_order()
+            )
         except CycleError as error:
             loop = error.args[1]
-            raise self.defined[loop[0]].error(f"these defaults depend on one another: {' -> '.join(loop)}") from None
+            raise self.defined[loop[0]].error(
+                f"these defaults depend on one another: {' -> '.join(loop)}"
+            ) from None
         self.model.defaults = {name: defaults[name] for name in order if name in defaults}
 
     def names(self) -> Iterable[str]:

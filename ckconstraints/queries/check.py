@@ -19,7 +19,9 @@ def check(model: Model, config: Mapping[str, Value], derivations: bool = False) 
     for rule in broken:
         if rule.effect == "bad-input":
             raise InputError(rule.message.render(known))
-    properties = {name: _truth(rules, outcome, model.rules_for(config)) for name, rules in model.properties.items()}
+    properties = {
+        name: _truth(rules, outcome, model.rules_for(config)) for name, rules in model.properties.items()
+    }
     if any(rule.blocks for rule in broken):
         broken = [rule for rule in broken if rule.blocks]
     ids = {rule.id for rule in broken}

@@ -36,9 +36,8 @@ class Completer:
     def complete(self, choices: Choices) -> Config | None:
         """A valid point. If search values allow one, it is as near to the model's example as can be."""
         usual = self._usual(choices)
-        liked = {
-            name: value for name, value in (self.model.example | self.model.example_problem).items() if name in usual and name not in choices
-        }
+        example = self.model.example | self.model.example_problem
+        liked = {name: value for name, value in example.items() if name in usual and name not in choices}
         usual |= {name: around(value, usual[name]) for name, value in liked.items()}
         for _, config in nearest(Search(self.model, usual, self.search.where), liked, self.deadline):
             return config
@@ -119,5 +118,7 @@ class Completer:
 
 def why_empty(search: Search, deadline: float, given: Collection[str]) -> Conflict:
     """The conflict in a search with no valid point. Values that the user did not give are blamed last."""
-    check(search.model, {name: each[0] for name, each in search.domains.items() if len(each) == 1})  # bad input?
+    check(
+        search.model, {name: each[0] for name, each in search.domains.items() if len(each) == 1}
+    )  # bad input?
     return Completer(search, deadline).conflict(search.domains, search.domains.keys() - set(given))

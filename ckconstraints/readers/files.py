@@ -9,12 +9,14 @@ from ..entries import Entry, NotAList
 from ..errors import InputError
 from ..model.catalog import Catalog, PathLike
 from ..model.document import read_text
+from .conv_conf import is_conf_line, read_conf
+from .conv_json import read_conv_json
 from .gemm_config import SECTIONS, read_gemm_config
 from .json_document import parse_json
 from .kernel_list import read_kernel_list
-from .own_list import find_header, read_csv, read_jsonl
+from .own_list import own_header, read_csv, read_jsonl
 
-SUFFIXES = (".csv", ".tsv", ".json", ".jsonl", ".txt")
+SUFFIXES = (".csv", ".tsv", ".json", ".jsonl", ".txt", ".conf")
 """The files that a folder walk opens. A file that is named is read whatever its suffix."""
 
 
@@ -73,7 +75,11 @@ def _entries(text: str, path: str, catalog: Catalog) -> Iterable[Entry]:
         document = parse_json(text, path)
         if isinstance(document.content, dict) and not document.content.keys().isdisjoint(SECTIONS):
             return read_gemm_config(document, catalog.model("gemm"))
-        raise NotAList("this JSON is in no format that is read: it has no 'tile_config'", path, 1)
-    if find_header(text) or suffix in (".csv", ".tsv"):
+        if isinstance(document.content, dict) and document.content.keys() >= {"variant", "instances"}:
+            return read_conv_json(document, catalog)
+        raise NotAList("this JSON has neither 'tile_config', nor 'variant' and 'instances'", path, 1)
+    if suffix == ".conf" or ("<" in first and is_conf_line(first, catalog)):
+        return read_conf(text, path, catalog)
+    if own_header(text) or suffix in (".csv", ".tsv"):
         return read_csv(text, path, catalog)
     return read_kernel_list(text, path, catalog)

@@ -1,64 +1,28 @@
 """Our own lists: CSV, or JSON lines, with a `model` field and one field per parameter."""
 
-import csv
-import io
 from collections.abc import Iterator
-from itertools import islice
 
 from ..entries import Entry, InstanceEntry, NotAList
-from ..errors import InputError, quoted
+from ..errors import InputError
 from ..expr.nodes import Value
 from ..model.catalog import Catalog
 from .json_document import parse_json
-
-_SEPARATORS = ",;\t|"
-_HEADER_WITHIN = 50
+from .table import Header, find_header, read_rows
 
 
-def find_header(text: str) -> tuple[str, int] | None:
-    """The separator, and the number of the line that has a `model` column beside others."""
-    for number, line in enumerate(islice(io.StringIO(text), _HEADER_WITHIN), 1):
-        for separator in _SEPARATORS:
-            cells = [cell.strip(" \t\n\"'\xa0").lower() for cell in line.split(separator)]
-            if "model" in cells and sum(map(bool, cells)) > 1 and not line.startswith("#"):
-                return separator, number
-    return None
+def own_header(text: str) -> Header | None:
+    return find_header(text, lambda cells: "model" in cells)
 
 
 def read_csv(text: str, path: str, catalog: Catalog) -> Iterator[Entry]:
-    if not (found := find_header(text)):
+    if not (header := own_header(text)):
         raise NotAList("no header row with a 'model' column beside the parameters", path, 1)
-    separator, first = found
-    rows = csv.reader(
-        islice(io.StringIO(text), first - 1, None), delimiter=separator, skipinitialspace=True, strict=True
-    )
-    header: list[str] = []
     reader = _Rows(catalog, path)
-    while True:
-        line = first + rows.line_num
-        try:
-            cells = [cell.strip() for cell in next(rows)]
-        except StopIteration:
-            return
-        except csv.Error as error:
-            yield InputError(f"not valid CSV: {error}; is a quote left open?", path, line)
-            continue
-        if not header:
-            header = [cell.lower() for cell in cells]
-            if twice := [name for name in header if name[:1] not in ("", "_") and header.count(name) > 1]:
-                raise InputError(f"the column {quoted(twice[0])} appears twice", path, line)
-            width = max(index for index, name in enumerate(header, 1) if name)
-        elif any(cells) and not cells[0].startswith("#") and [cell.lower() for cell in cells] != header:
-            if len(cells) < width or any(
-                cell for name, cell in zip([*header, *[""] * len(cells)], cells, strict=False) if not name
-            ):
-                yield InputError(
-                    f"this row has {len(cells)} cells, but the header names {sum(map(bool, header))} columns",
-                    path,
-                    line,
-                )
-            else:
-                yield from reader.entry(dict(zip(header, cells, strict=False)), line, first)
+    for row in read_rows(text, path, header):
+        if isinstance(row, InputError):
+            yield row
+        else:
+            yield from reader.entry(row[1], row[0], header.line)
 
 
 def read_jsonl(text: str, path: str, catalog: Catalog) -> Iterator[Entry]:

@@ -8,6 +8,7 @@ from ..errors import InputError
 from ..model.catalog import Catalog
 from ..model.model import Model
 from ..model.parameter import Domain
+from .conv_conf import is_conf_line, read_conf_line
 from .files import read_file
 from .kernel_list import looks_like_kernel, read_kernel
 
@@ -17,6 +18,8 @@ def read_subject(text: str, catalog: Catalog) -> list[InstanceEntry | Unmodelled
         return [InstanceEntry(catalog.model(text), {})]
     if match := re.fullmatch(r"(.+):([0-9]{1,9})", text):
         return _at_line(Path(match[1]), int(match[2]), catalog)
+    if "<" in text and is_conf_line(text, catalog):
+        return [read_conf_line(text, catalog)]
     if "=" in text:
         raise InputError(f"name a model before the values, such as {catalog.names()[0]}")
     if looks_like_kernel(text) and not text.lower().endswith((".txt", ".csv", ".json")):
@@ -35,7 +38,9 @@ def _at_line(path: Path, line: int, catalog: Catalog) -> list[InstanceEntry | Un
             if entry.line == line:
                 raise entry
             errors.append(entry)
-        elif entry.line == line:
+        elif entry.line == line or (
+            isinstance(entry, InstanceEntry) and (entry.line or 0) < line <= (entry.last_line or 0)
+        ):
             found.append(entry)
         elif entry.line:
             lines.append(entry.line)

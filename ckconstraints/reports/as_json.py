@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from ..model.parameter import spell_domain
-from ..results import Conflict, Explanation, Finding, Instance, PairMap, Report, Space
+from ..results import Applicability, Conflict, Explanation, Finding, Instance, PairMap, Report, Space
 
 
 def _finding(finding: Finding) -> dict[str, Any]:
@@ -64,6 +64,12 @@ def _space(space: Space) -> dict[str, Any]:
     return data | {"removed": list(map(asdict, space.removed)), "conflict": conflict_data(space.conflict)}
 
 
+def _problem(result: Applicability) -> dict[str, Any]:
+    data = {key: getattr(result, key) for key in ("path", "line", "problem", "operations", "undecided")}
+    nearest = result.nearest and _instance(result.nearest.instance) | {"repairs": result.nearest.repairs}
+    return data | {"summary": Report(result.instances).summary, "nearest": nearest}
+
+
 def report_json(report: Report) -> Iterable[str]:
     """One instance or space a line, so that a long report is never one string."""
     yield "{"
@@ -74,6 +80,8 @@ def report_json(report: Report) -> Iterable[str]:
         yield f'"{key}": ['
         yield from array_lines(items)
         yield "],"
+    if report.problems:
+        yield from ('"problems": [', *array_lines(map(_problem, report.problems)), "],")
     errors = [{"path": each.path, "line": each.line, "message": each.message} for each in report.errors]
     yield json.dumps({"errors": errors, "skipped": report.skipped, "summary": report.summary})[1:]
 

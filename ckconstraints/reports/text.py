@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from ..expr.nodes import Value, spell
 from ..model.parameter import spell_domain
-from ..results import Conflict, Explanation, Finding, Instance, PairMap, Report, Space
+from ..results import Applicability, Config, Conflict, Explanation, Finding, Instance, PairMap, Report, Space
 
 WIDTH = 110
 HEADLINES = {
@@ -36,7 +36,7 @@ def pairs(config: Mapping[str, Value]) -> str:
     return " ".join(f"{name}={spell(value)}" for name, value in config.items())
 
 
-def _wrap(text: str, indent: int, hang: int = 0) -> list[str]:
+def wrap(text: str, indent: int, hang: int = 0) -> list[str]:
     first, rest = " " * indent, " " * (indent + hang)
     return textwrap.wrap(
         text,
@@ -48,37 +48,37 @@ def _wrap(text: str, indent: int, hang: int = 0) -> list[str]:
     )
 
 
-def _place(result: Instance | Space) -> str:
+def place(result: Instance | Space | Applicability) -> str:
     return f"{result.path}:{result.line}: " if result.path else ""
 
 
-def _on(result: Instance | Space) -> str:
+def on(result: Instance | Space) -> str:
     return f" on {result.arch}" if result.arch else ""
 
 
-def _plural(number: int, noun: str) -> str:
+def plural(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def finding_lines(finding: Finding, indent: int = 2) -> Iterator[str]:
     yield f"{' ' * indent}{HEADLINES[finding.effect]}  [{finding.rule}]"
     indent += 2
-    yield from _wrap(finding.message, indent)
+    yield from wrap(finding.message, indent)
     if finding.effect == "advice":
-        yield from _wrap(finding.help, indent)
+        yield from wrap(finding.help, indent)
         return
     names = max((len(step.name) for step in finding.derivation), default=0)
     values = max((len(spell(step.value)) for step in finding.derivation), default=0)
     for step in finding.derivation:
-        yield from _wrap(
+        yield from wrap(
             f"{step.name:{names}} = {spell(step.value):{values}}   {step.formula}",
             indent + 2,
             names + values + 6,
         )
-    yield from _wrap(finding.help, indent)
+    yield from wrap(finding.help, indent)
     if finding.ends:
         what = ": ".join(filter(None, [finding.ends.title, finding.ends.source]))
-        yield from _wrap(
+        yield from wrap(
             f"Ends with the CK of {finding.ends.date}" + (f", when {what}" if what else ""), indent, 2
         )
     for index, source in enumerate(finding.source):
@@ -96,15 +96,27 @@ def conflict_lines(conflict: Conflict, shown: Iterable[Finding] = ()) -> Iterato
         if parts
         else "The rules allow nothing."
     )
-    yield from _wrap(lead + " ".join(parts) + ("" if conflict.minimal else " (fewer may conflict too)"), 2, 2)
+    yield from wrap(lead + " ".join(parts) + ("" if conflict.minimal else " (fewer may conflict too)"), 2, 2)
     seen = {each.rule for each in shown}
     for finding in conflict.findings:
         if finding.rule not in seen:
             yield from finding_lines(finding)
 
 
+def repair_lines(repairs: list[Config]) -> Iterator[str]:
+    if not repairs:
+        yield "  No change of the tunable parameters, among their search values, makes it valid."
+        return
+    size = len(repairs[0])
+    lead = f"Fix with {_NUMBER_WORDS.get(size, f'{size} changes')}:"
+    if size == 1:
+        yield from wrap(f"{lead} {' | '.join(map(pairs, repairs))}", 2, 2)
+    else:
+        yield from (f"  {lead}", *(f"    {pairs(repair)}" for repair in repairs))
+
+
 def explanation_lines(result: Explanation) -> Iterator[str]:
-    yield f"{_place(result)}{result.verdict}{_on(result)}"
+    yield f"{place(result)}{result.verdict}{on(result)}"
     advice = [each for each in result.findings if each.effect == "advice"]
     for finding in result.findings:
         if finding.effect != "advice":
@@ -112,20 +124,15 @@ def explanation_lines(result: Explanation) -> Iterator[str]:
     if result.conflict:
         yield from conflict_lines(result.conflict, result.findings)
     if result.completion:
-        yield from _wrap(f"It is valid with: {pairs(result.completion)}", 2, 2)
-    if result.repairs:
-        size = len(result.repairs[0])
-        lead = f"Fix with {_NUMBER_WORDS.get(size, f'{size} changes')}:"
-        if size == 1:
-            yield from _wrap(f"{lead} {' | '.join(map(pairs, result.repairs))}", 2, 2)
-        else:
-            yield from (f"  {lead}", *(f"    {pairs(repair)}" for repair in result.repairs))
-    elif result.verdict == "invalid" and not result.undecided:
-        yield "  No change of the tunable parameters, among their search values, makes it valid."
+        yield from wrap(f"It is valid with: {pairs(result.completion)}", 2, 2)
+    if result.repairs or (result.verdict == "invalid" and not result.undecided):
+        yield from repair_lines(result.repairs)
     if result.undecided:
         yield f"  Undecided: {result.undecided}. Raise --timeout for the solver's part."
     if result.verdict == "valid":
-        yield from _wrap(pairs({name: result.derived[name] for name in result.headline}), 2)
+        yield from wrap(pairs({name: result.derived[name] for name in result.headline}), 2)
+    for name, truth in result.properties.items():
+        yield f"  {name}: {'unknown' if truth is None else spell(truth)}"
     for finding in advice:
         yield from finding_lines(finding)
 
@@ -136,8 +143,8 @@ def _space_lines(space: Space) -> Iterator[str]:
     kind = " ".join(
         spell(space.config[name]) for name in ("variant", "dtype", "layout") if name in space.config
     )
-    yield f"{_place(space)}{space.verdict} space{_on(space)}" + (f" ({kind})" if kind else "")
-    yield f"  {space.valid:,} of {_plural(space.points, 'point')} valid" + (
+    yield f"{place(space)}{space.verdict} space{on(space)}" + (f" ({kind})" if kind else "")
+    yield f"  {space.valid:,} of {plural(space.points, 'point')} valid" + (
         f", {space.unknown:,} unknown" if space.unknown else ""
     )
     yield (
@@ -147,7 +154,7 @@ def _space_lines(space: Space) -> Iterator[str]:
     if space.removed:
         rows = [(f"{each.points:,}", each.rule, each.effect) for each in space.removed[:_MOST_REMOVALS]]
         if rest := space.removed[_MOST_REMOVALS:]:
-            rows.append((f"{sum(each.points for each in rest):,}", _plural(len(rest), "more rule"), ""))
+            rows.append((f"{sum(each.points for each in rest):,}", plural(len(rest), "more rule"), ""))
         table = tabulate(
             rows, ["removed", "by", ""], "plain", colalign=["right", "left", "left"], disable_numparse=True
         )
@@ -157,10 +164,10 @@ def _space_lines(space: Space) -> Iterator[str]:
             which = "are kept and invalid" if finding.effect != "unknown" else "are unknown"
             yield f"  {finding.points:,} {which}: {HEADLINES[finding.effect]}  [{finding.rule}]"
             example = {name: value for name, value in finding.example.items() if name not in space.config}
-            yield from _wrap(f"For example: {pairs(example)}" if example else "", 4, 2)
-            yield from _wrap(finding.message, 4)
+            yield from wrap(f"For example: {pairs(example)}" if example else "", 4, 2)
+            yield from wrap(finding.message, 4)
         else:
-            yield from _wrap(
+            yield from wrap(
                 f"{'advice: ' if finding.effect == 'advice' else ''}{finding.message}  [{finding.rule}]", 2, 2
             )
     if space.conflict:
@@ -174,12 +181,12 @@ def report_lines(report: Report) -> Iterator[str]:
     for instance in report.instances:
         for finding in instance.findings:
             if finding.effect != "advice":
-                yield f"{_place(instance)}{finding.effect}{_on(instance)}: {finding.message}  [{finding.rule}]"
+                yield f"{place(instance)}{finding.effect}{on(instance)}: {finding.message}  [{finding.rule}]"
             elif instance.verdict != "invalid":
                 advice[finding.rule].append((instance, finding))
     for (instance, finding), *others in advice.values():
         more = f" (and {len(others):,} more)" if others else ""
-        yield f"{_place(instance)}advice{_on(instance)}: {finding.message}  [{finding.rule}]{more}"
+        yield f"{place(instance)}advice{on(instance)}: {finding.message}  [{finding.rule}]{more}"
     for space in report.spaces:
         yield from _space_lines(space)
         yield ""
@@ -187,11 +194,11 @@ def report_lines(report: Report) -> Iterator[str]:
     for noun, results in (("instance", report.instances), ("space", report.spaces)):
         if verdicts := [each.verdict for each in results]:
             counts = ", ".join(f"{verdicts.count(verdict):,} {verdict}" for verdict in report.summary)
-            parts.append(f"{_plural(len(verdicts), noun)}: {counts}.")
+            parts.append(f"{plural(len(verdicts), noun)}: {counts}.")
     if report.errors:
-        parts.append(f"{_plural(len(report.errors), 'error')} in reading.")
+        parts.append(f"{plural(len(report.errors), 'error')} in reading.")
     if report.skipped:
-        parts.append(f"{_plural(len(report.skipped), 'file')} in no known format skipped.")
+        parts.append(f"{plural(len(report.skipped), 'file')} in no known format skipped.")
     if report.instances or report.spaces:
         yield " ".join(parts)
     if first := next((each for each in report.instances if each.verdict == "invalid"), None):

@@ -84,6 +84,18 @@ rules:
     fails: gemm ck=2026-01-10 pipeline=compv1
     passes: gemm ck=2026-01-10 pipeline=compv1 scheduler=interwave
 
+  - id: compv1-steps-along-wrong-axis
+    effect: wrong-result
+    until: basic_pipelines_fixed
+    when: pipeline == compv1
+    require: a_k_major and b_k_major
+    message: compv1 moves its windows along their second axis, which is K only for a row-major A and a column-major B.
+    help: Use mem or compv3.
+    source: "include/ck_tile/ops/gemm/pipeline/gemm_pipeline_agmem_bgmem_creg_v1.hpp: move_tile_window"
+    evidence: executed
+    fails: gemm ck=2026-01-10 layout=rrr pipeline=compv1 scheduler=interwave
+    passes: gemm ck=2026-01-10 layout=rcr pipeline=compv1 scheduler=interwave
+
   - id: compv2-does-not-build
     effect: compile-error
     until: basic_pipelines_fixed

@@ -149,15 +149,3 @@ rules:
     evidence: compiled
     fails: gemm ck=2026-01-10 arch=gfx950 layout=rrr dtype=fp8 warp_tile_k=32
     passes: gemm ck=2026-01-10 arch=gfx950 layout=rrr dtype=fp8 warp_tile_k=16
-
-  - id: compv1-ignores-transposed-layout
-    effect: wrong-result
-    until: basic_pipelines_fixed
-    when: pipeline == compv1
-    require: not (a_transposed or b_transposed)
-    message: On {arch} the policy lays this operand out for transposed loads, but compv1 writes and reads it untransposed.
-    help: Use mem or compv3.
-    source: "include/ck_tile/ops/gemm/pipeline/gemm_pipeline_agmem_bgmem_creg_v1.hpp: operator()"
-    evidence: executed
-    fails: gemm ck=2026-01-10 arch=gfx950 layout=rrr pipeline=compv1 scheduler=interwave
-    passes: gemm ck=2026-01-10 arch=gfx942 layout=rrr pipeline=compv1 scheduler=interwave

@@ -1,0 +1,126 @@
+"""Which of these instances can run a problem, and why not the others?"""
+
+import time
+from collections.abc import Iterable, Iterator
+
+from ..entries import Entry, InstanceEntry, Problem, SpaceEntry, UnmodelledEntry
+from ..errors import InputError, Undecided
+from ..expr.nodes import spell
+from ..model.model import FAULTS, Model
+from ..results import Applicability, Config, Finding, Instance, Nearest
+from .check import check, target_of
+from .instances import Defaults, unmodelled
+
+_MOST_TRIED = 6
+"""How many of the instances with the fewest faults are repaired, in the search for the nearest."""
+
+Listed = InstanceEntry | UnmodelledEntry
+
+
+def listed(entries: Iterable[Entry], errors: list[InputError]) -> list[Listed]:
+    """The entries that are instances. What is unreadable, or is a search space, goes to `errors`."""
+    found: list[Listed] = []
+    for entry in entries:
+        if isinstance(entry, SpaceEntry):
+            errors.append(
+                InputError(
+                    "this is a search space, not a list; use enumerate --space", entry.path, entry.line
+                )
+            )
+        elif isinstance(entry, InputError):
+            errors.append(entry)
+        else:
+            found.append(entry)
+    return found
+
+
+def applicable(entries: list[Listed], problem: Problem, defaults: Defaults, timeout: float) -> Applicability:
+    models = {entry.model.name: entry.model for entry in entries if isinstance(entry, InstanceEntry)}
+    wanted = _read_for(models.values(), problem)
+    result = Applicability(
+        next(iter(wanted.values()), {}), problem.operations, path=problem.path, line=problem.line
+    )
+    for entry in entries:
+        if isinstance(entry, UnmodelledEntry):
+            result.instances.append(unmodelled(entry))
+            continue
+        for instance in _judge(entry, wanted.get(entry.model.name), problem, defaults):
+            instance.path, instance.line = entry.path, entry.line
+            result.instances.append(instance)
+    if not any(each.verdict == "valid" for each in result.instances):
+        try:
+            result.nearest = _nearest(result.instances, models, time.monotonic() + timeout)
+        except Undecided as error:
+            result.undecided = str(error)
+    return result
+
+
+def _read_for(models: Iterable[Model], problem: Problem) -> dict[str, Config]:
+    """The problem in the spelling of each model that takes it. If none does, the first objection is raised."""
+    wanted, objections = {}, []
+    for model in models:
+        if not problem.operations or model.operation in problem.operations:
+            try:
+                values = model.read(problem.values)
+                # A third dimension is needed by some instances only; those become unknown.
+                if lacking := [
+                    name for name in model.lacking(values, with_problem=True) if name in model.problem
+                ]:
+                    raise InputError(f"the problem lacks {', '.join(lacking)}")
+                wanted[model.name] = values
+            except InputError as error:
+                objections.append(error)
+    if objections and not wanted:
+        raise objections[0]
+    return wanted
+
+
+def _judge(
+    entry: InstanceEntry, wanted: Config | None, problem: Problem, defaults: Defaults
+) -> Iterator[Instance]:
+    model = entry.model
+    own = {name: value for name, value in entry.config.items() if name not in model.problem}
+    for filling in defaults.fillings(model, [*own, *(wanted or ())]):
+        if wanted is None:
+            asked = f"is {' or '.join(problem.operations)}" if problem.operations else "has other sizes"
+            yield _other(
+                model, own | filling, f"The instance is for {model.operation}, and the problem {asked}."
+            )
+        elif differing := [name for name in wanted if own.get(name, wanted[name]) != wanted[name]]:
+            name = differing[0]
+            message = f"The instance has {name}={spell(own[name])}, and the problem {spell(wanted[name])}."
+            yield _other(model, own | filling, message)
+        else:
+            whole = entry.whole(filling | wanted)
+            yield check(
+                model, {name: whole[name] for name in whole if name in wanted or name not in model.problem}
+            )
+
+
+def _other(model: Model, config: Config, message: str) -> Instance:
+    return Instance(
+        model.name,
+        target_of(model, config),
+        "invalid",
+        config,
+        [Finding("other-problem", "unsupported", message)],
+    )
+
+
+def _nearest(instances: list[Instance], models: dict[str, Model], deadline: float) -> Nearest | None:
+    from .repair import repairs
+
+    def faults(instance: Instance) -> list[Finding]:
+        return [each for each in instance.findings if each.effect in FAULTS]
+
+    near = [
+        each for each in instances if each.verdict == "invalid" and faults(each)[0].rule != "other-problem"
+    ]
+    best = None
+    for instance in sorted(near, key=lambda each: len(faults(each)))[:_MOST_TRIED]:
+        found = repairs(models[str(instance.model)], instance.config, deadline)
+        if best is None or (found and (not best.repairs or len(found[0]) < len(best.repairs[0]))):
+            best = Nearest(instance, found)
+        if found and len(found[0]) == 1:
+            break
+    return best

@@ -1,0 +1,55 @@
+"""Entries as whole configurations, one for each target."""
+
+from collections.abc import Collection, Iterator, Mapping
+from itertools import product
+
+from ..entries import InstanceEntry, UnmodelledEntry
+from ..errors import InputError
+from ..expr.nodes import Value
+from ..model.catalog import Catalog
+from ..model.model import Model
+from ..model.parameter import Domain
+from ..results import Config, Finding, Instance
+
+
+class Defaults:
+    """Values for what files leave unsaid, such as the target. Several values are each tried.
+
+    A value serves the models that know it, so that `--layout rcr` leaves a folder's convolutions alone.
+    """
+
+    def __init__(self, given: Mapping[str, object], catalog: Catalog) -> None:
+        self.given = {name: value for name, value in given.items() if value is not None}
+        self.catalog = catalog
+        self._read: dict[str, dict[str, Domain]] = {}
+
+    def of(self, model: Model) -> dict[str, Domain]:
+        if model.name not in self._read:
+            found: dict[str, Domain] = {}
+            for name in [name for name in self.given if name in model.parameters]:
+                try:
+                    found[name] = model.parameters[name].read_many(self.given[name])
+                except InputError:
+                    if not any(self._knows(other, name) for other in self.catalog.names()):
+                        raise
+            self._read[model.name] = found
+        return self._read[model.name]
+
+    def _knows(self, model: str, name: str) -> bool:
+        try:
+            return bool(self.catalog.model(model).read_many({name: self.given[name]}))
+        except InputError:
+            return False
+
+    def fillings(self, model: Model, said: Collection[str]) -> Iterator[dict[str, Value]]:
+        unsaid = {name: values for name, values in self.of(model).items() if name not in said}
+        model.require_target([*said, *unsaid])
+        return (dict(zip(unsaid, values, strict=True)) for values in product(*unsaid.values()))
+
+    def configs(self, entry: InstanceEntry) -> Iterator[Config]:
+        return (entry.whole(filling) for filling in self.fillings(entry.model, entry.config))
+
+
+def unmodelled(entry: UnmodelledEntry) -> Instance:
+    findings = [Finding("unmodelled-entry", "unknown", entry.reason)]
+    return Instance(None, None, "unknown", {}, findings, path=entry.path, line=entry.line)

@@ -1,0 +1,47 @@
+"""The dispatcher's JSON lists of convolution instances."""
+
+from collections.abc import Iterator
+
+from ..entries import Entry, InstanceEntry, UnmodelledEntry
+from ..errors import InputError, unknown_name
+from ..expr.nodes import Value
+from ..model.catalog import Catalog
+from ..model.document import Item
+from ..model.model import Model
+from .conv_conf import DEPTHWISE, FORMAT
+
+_HEADER = {"datatype": "dtype", "layout": "layout", "ndim_spatial": "ndim_spatial"}
+
+
+def read_conv_json(document: Item, catalog: Catalog) -> Iterator[Entry]:
+    top = document.mapping()
+    variants = {
+        str(key[0]): str(row["model"])
+        for key, row in catalog.fragment(FORMAT).tables["variants"].rows.items()
+    }
+    if (variant := top["variant"].text().lower()) not in variants:
+        raise unknown_name("variant", variant, variants).at(document.path, top["variant"].line)
+    if not isinstance(instances := top["instances"].content, list):
+        raise top["instances"].error("'instances' must be a list")
+    if variants[variant] not in catalog.names():
+        yield from (UnmodelledEntry(DEPTHWISE, item.path, item.line) for item in instances)
+        return
+    model = catalog.model(variants[variant])
+    shared = _values(model, {name: top[key] for key, name in _HEADER.items() if key in top})
+    for item in instances:
+        try:
+            fields = {key: field for key, field in item.mapping().items() if key != "id" and key[:1] != "_"}
+            lines = [item.line, *(field.line for field in item.mapping().values())]
+            yield InstanceEntry(
+                model, shared | _values(model, fields), item.path, item.line, last_line=max(lines)
+            )
+        except InputError as error:
+            yield error
+
+
+def _values(model: Model, fields: dict[str, Item]) -> dict[str, Value]:
+    config: dict[str, Value] = {}
+    for name, field in fields.items():
+        with field.blame():
+            config |= model.read({name: field.text() or None})
+    return config

@@ -1,0 +1,62 @@
+"""Rows of a CSV file as people save it: any of four separators, a title, empty rows, a repeated header."""
+
+import csv
+import io
+from collections.abc import Callable, Iterator
+from itertools import islice, zip_longest
+from typing import NamedTuple
+
+from ..errors import InputError, quoted
+
+_SEPARATORS = ",;\t|"
+_HEADER_WITHIN = 50
+
+
+class Header(NamedTuple):
+    separator: str
+    line: int
+
+
+def find_header(text: str, fits: Callable[[set[str]], bool]) -> Header | None:
+    """The first line whose lower-case cells, two or more, fit."""
+    for number, line in enumerate(islice(io.StringIO(text), _HEADER_WITHIN), 1):
+        for separator in _SEPARATORS:
+            cells = {cell.strip(" \t\n\"'\xa0").lower() for cell in line.split(separator)} - {""}
+            if len(cells) > 1 and fits(cells) and not line.startswith("#"):
+                return Header(separator, number)
+    return None
+
+
+def read_rows(text: str, path: str, found: Header) -> Iterator[tuple[int, dict[str, str]] | InputError]:
+    """Each row's line and its cells by lower-case column name."""
+    lines = islice(io.StringIO(text), found.line - 1, None)
+    rows = csv.reader(lines, delimiter=found.separator, skipinitialspace=True, strict=True)
+    header: list[str] = []
+    while True:
+        line = found.line + rows.line_num
+        try:
+            cells = [cell.strip() for cell in next(rows)]
+        except StopIteration:
+            return
+        except csv.Error as error:
+            yield InputError(f"not valid CSV: {error}; is a quote left open?", path, line)
+            continue
+        if not header:
+            header = [cell.lower() for cell in cells]
+            if twice := [name for name in header if name[:1] not in ("", "_") and header.count(name) > 1]:
+                raise InputError(f"the column {quoted(twice[0])} appears twice", path, line)
+            width = max(index for index, name in enumerate(header, 1) if name)
+            full = all(header)
+        elif any(cells) and not cells[0].startswith("#"):
+            if cells[0].lower() == header[0] and [cell.lower() for cell in cells] == header:
+                continue
+            regular = full and len(cells) == width
+            if regular or (
+                len(cells) >= width and all(name or not cell for name, cell in zip_longest(header, cells))
+            ):
+                yield line, dict(zip(header, cells, strict=False))
+            else:
+                named = sum(map(bool, header))
+                yield InputError(
+                    f"this row has {len(cells)} cells, but the header names {named} columns", path, line
+                )
