@@ -1,6 +1,6 @@
 """Check, explain and list Composable Kernel configurations with no GPU and no compiler."""
 
-from .api import Enumeration, applicable, check, configurations, explain, lint
+from .api import Enumeration, applicable, check, configurations, cpp_line, explain, lint
 from .errors import InputError, Undecided
 from .model.catalog import Catalog
 from .results import (
@@ -38,6 +38,7 @@ __all__ = [
     "applicable",
     "check",
     "configurations",
+    "cpp_line",
     "explain",
     "lint",
 ]

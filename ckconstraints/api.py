@@ -6,6 +6,7 @@ Wherever values are taken, they may be written as on the command line: "MI300X",
 import os
 import time
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import fields, replace
 from functools import cache
 from pathlib import Path
 
@@ -18,10 +19,11 @@ from .queries import enumeration
 from .queries.applicable import applicable as _applicable
 from .queries.applicable import listed
 from .queries.check import check as _check
-from .queries.explain import explain as _explain
-from .queries.instances import Defaults, unmodelled
+from .queries.explain import explain_entry
+from .queries.instances import Defaults
 from .queries.lint import lint as _lint
 from .queries.space import Search
+from .readers.cpp.templates import template_for
 from .readers.files import read_paths
 from .readers.miopen import read_command
 from .readers.problems import read_problems
@@ -56,27 +58,31 @@ def explain(
     """The verdict with its reasons and repairs, once per target.
 
     `subject` is a model, a kernel name or FILE:LINE; `values` add to it or replace its own.
-    No repair changes a parameter named in `keep`.
+    No repair changes a parameter named in `keep`, or one that `values` replace in a C++ instance.
     """
+    catalog = catalog or _shipped()
     explanations = []
-    for entry in read_subject(subject, catalog or _shipped()):
+    for entry in read_subject(subject, catalog):
         if isinstance(entry, UnmodelledEntry):
-            found = unmodelled(entry)
-            explanations.append(
-                Explanation(None, None, found.verdict, {}, found.findings, {}, entry.path, entry.line)
+            found = Defaults({"arch": (values or {}).get("arch")}, catalog).unmodelled(
+                replace(entry, targets=None)
             )
-            continue
-        model, given = entry.model, entry.model.read_many(values or {})
-        pinned = [model.parameter(name).name for name in keep]
-        targets = given.pop(model.target.name, ()) if model.target else ()
-        if several := [name for name, each in given.items() if len(each) > 1]:
-            raise InputError(f"explain takes one value of {several[0]}; enumerate takes several")
-        config = {name: each[0] for name, each in given.items()}
-        for each in [{model.target.name: target} for target in targets if model.target] or [{}]:
-            explanation = _explain(model, entry.whole(config | each), timeout, pinned)
-            explanation.path, explanation.line = entry.path, entry.line
-            explanations.append(explanation)
+            explanations += [
+                Explanation(**{key.name: getattr(each, key.name) for key in fields(each)}) for each in found
+            ]
+        else:
+            explanations += explain_entry(entry, entry.model.read_many(values or {}), keep, timeout)
     return explanations
+
+
+def cpp_line(model: str, config: Mapping[str, object], *, catalog: Catalog | None = None) -> str:
+    """A classic configuration as a C++ instance, in the short names that CK's lists declare."""
+    catalog = catalog or _shipped()
+    loaded = catalog.model(model)
+    values = loaded.with_defaults(loaded.read(config))
+    if lacking := [name for name in loaded.lacking(values) if name not in loaded.problem and name != "arch"]:
+        raise InputError(f"not given: {', '.join(lacking)}")
+    return template_for(loaded, values.get("variant", ""), catalog).line(values)
 
 
 class Enumeration:

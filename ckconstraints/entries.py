@@ -1,7 +1,8 @@
 """What the readers find in files."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
 
 from .errors import InputError
 from .expr.nodes import Value
@@ -9,9 +10,32 @@ from .model.model import Model
 from .model.parameter import Domain
 
 
+class Case(NamedTuple):
+    """One of several kernels that an entry stands for. `targets` are those that build it; None is all."""
+
+    values: dict[str, Value]
+    targets: frozenset[str] | None = None
+
+
+class Written(Protocol):
+    """An instance in source code."""
+
+    def arguments(self) -> dict[str, str]:
+        """The text of each argument, by its name in the source language."""
+
+    def changeable(self) -> set[str]:
+        """The parameters that it has an argument for."""
+
+    def rewritten(self, config: Mapping[str, Value], changes: Mapping[str, Value]) -> str:
+        """Its text with these changes."""
+
+
 @dataclass(slots=True)
 class InstanceEntry:
-    """`completed` adds the parameters that can be worked out only once the target is known."""
+    """`completed` adds the parameters that can be worked out only once the target is known.
+
+    Entries of a file with equal `identity` are duplicates. None compares their configurations, and () nothing.
+    """
 
     model: Model
     config: dict[str, Value]
@@ -19,10 +43,21 @@ class InstanceEntry:
     line: int | None = None
     last_line: int | None = None
     completed: Callable[[dict[str, Value]], dict[str, Value]] | None = None
+    cases: Sequence[Case] = ()
+    identity: tuple[object, ...] | None = None
+    written: Written | None = None
 
     def whole(self, more: dict[str, Value]) -> dict[str, Value]:
         """The configuration with `more` added, or in place of its own values."""
         return self.completed(self.config | more) if self.completed else self.config | more
+
+    def cases_for(self, arch: Value | None) -> list[dict[str, Value]]:
+        """The further values of each kernel that is built for a target."""
+        return (
+            [each.values for each in self.cases if each.targets is None or arch in each.targets]
+            if self.cases
+            else [{}]
+        )
 
 
 @dataclass(slots=True)
@@ -48,6 +83,9 @@ class UnmodelledEntry:
     reason: str
     path: str | None = None
     line: int | None = None
+    template: str | None = None
+    targets: frozenset[str] | None = None
+    rule: str = "unmodelled-entry"
 
 
 @dataclass(slots=True)

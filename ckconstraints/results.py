@@ -1,5 +1,6 @@
 """What the questions return."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from .errors import InputError
@@ -50,6 +51,10 @@ class Instance:
     properties: dict[str, bool | None] = field(default_factory=dict)
     path: str | None = None
     line: int | None = None
+    template: str | None = None
+    """The name of an entry that is not modelled."""
+    tolerated: bool = False
+    """Whether it is invalid only in that this target cannot use it, while another of the run's targets can."""
 
 
 @dataclass(slots=True)
@@ -77,6 +82,10 @@ class Explanation(Instance):
     undecided: str | None = None
     headline: list[str] = field(default_factory=list)
     """The names in `derived` that are worth showing first."""
+    arguments: dict[str, str] = field(default_factory=dict)
+    """For an instance in C++, each argument's text by its name."""
+    repair_lines: list[str] = field(default_factory=list)
+    """For an instance in C++, its text with each of `repairs`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +133,8 @@ class Report:
     errors: list[InputError] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    excluded: int = 0
+    """How many entries are built for none of the targets, and so were not judged."""
     problems: "list[Applicability]" = field(default_factory=list)
 
     @property
@@ -131,9 +142,18 @@ class Report:
         """The number of instances with each verdict."""
         return {verdict: sum(each.verdict == verdict for each in self.instances) for verdict in VERDICTS}
 
+    @property
+    def not_modelled(self) -> dict[str, int]:
+        """The number of entries that could not be judged, by template, most first."""
+        entries = {(each.template, each.path, each.line) for each in self.instances if each.template}
+        counts = Counter(template for template, _, _ in entries)
+        return dict(sorted(counts.items(), key=lambda pair: (-pair[1], pair[0])))
+
     def failed(self, strict: bool = False) -> bool:
         """Whether anything is unreadable or invalid, or, if `strict`, unknown."""
-        verdicts = {each.verdict for each in self.instances} | {each.verdict for each in self.spaces}
+        verdicts = {each.verdict for each in self.instances if not each.tolerated} | {
+            each.verdict for each in self.spaces
+        }
         unknown = "unknown" in verdicts or any(space.unknown for space in self.spaces)
         return bool(self.errors) or "invalid" in verdicts or (strict and unknown)
 

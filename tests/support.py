@@ -18,8 +18,9 @@ def values(text):
 
 
 def config(changes="", model="gemm"):
-    """The model's example with some `name=value` changes."""
-    return NEWEST.model(model).example | values(changes)
+    """The model's example with some `name=value` changes, and its problem if they name a size."""
+    loaded, given = NEWEST.model(model), values(changes)
+    return loaded.example | ({} if loaded.problem.isdisjoint(given) else loaded.example_problem) | given
 
 
 def words(changes="", model="gemm"):

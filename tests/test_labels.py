@@ -50,3 +50,9 @@ def test_refusals_and_results_are_those_of_ck(name):
             agrees = agrees and (found.verdict == "valid") == (row["_run"] == "right")
         disagreeing += [] if agrees else [line]
     assert disagreeing == []
+
+
+def test_split_k_offset_is_that_of_ck():
+    labelled = rows("split_k_offset.csv")
+    found = [ck.check(row["model"], parameters(row), catalog=REFERENCE).properties for row in labelled]
+    assert found == [{"split_k_offset": row["_label"] == "eligible"} for row in labelled]

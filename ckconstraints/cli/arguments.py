@@ -55,7 +55,7 @@ def _command(name: str) -> argparse.ArgumentParser:
             help="a parameter that no repair may change",
         )
     elif name == "enumerate":
-        formats = ["table", "csv", "jsonl", "json", "kernel-list"]
+        formats = ["table", "csv", "jsonl", "json", "kernel-list", "cpp"]
         add("model", metavar="MODEL", help="such as gemm")
         add("values", nargs="*", metavar="name=VALUES", help="64, or 64,128, or 1..4096, or 16..512:16")
         add("--space", metavar="FILE", help="take the values from a Tile Engine or dispatcher config")

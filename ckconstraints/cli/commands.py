@@ -127,7 +127,9 @@ def enumerate_(arguments: Namespace, catalog: Catalog, console: Console) -> int:
         configs = _on_every_target(found, catalog) if arguments.format == "kernel-list" else iter(found)
         first = list(islice(configs, 1))
         console.out(
-            _listing(arguments.format, found, islice(chain(first, configs), arguments.limit), console)
+            _listing(
+                arguments.format, found, islice(chain(first, configs), arguments.limit), catalog, console
+            )
         )
         some = bool(first)
     if arguments.limit is None and (unknown := found.count_unknown()):
@@ -165,10 +167,14 @@ def _on_every_target(found: api.Enumeration, catalog: Catalog) -> Iterator[Confi
             yield config
 
 
-def _listing(form: str, found: api.Enumeration, configs: Iterator[Config], console: Console) -> Iterable[str]:
+def _listing(
+    form: str, found: api.Enumeration, configs: Iterator[Config], catalog: Catalog, console: Console
+) -> Iterable[str]:
     name = found.model.name
     if form == "csv":
         return listing.csv_lines(name, found.domains, configs)
+    if form == "cpp":
+        return (api.cpp_line(name, config, catalog=catalog) + "," for config in configs)
     if form == "jsonl":
         return listing.jsonl_lines(name, configs)
     if form == "json":

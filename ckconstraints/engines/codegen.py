@@ -18,7 +18,7 @@ class _Undefined:
 
     __bool__ = __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = __index__ = _raise
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = _raise
-    __floordiv__ = __rfloordiv__ = __mod__ = __rmod__ = _raise
+    __floordiv__ = __rfloordiv__ = __mod__ = __rmod__ = split = _raise
     __hash__ = object.__hash__
 
 

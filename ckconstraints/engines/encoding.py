@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from typing import NamedTuple, TypeGuard
 
 from ..errors import InputError
-from ..expr.nodes import STRICT, Node, Value
+from ..expr.nodes import SHAPE_FUNCTIONS, STRICT, Node, Value
 from ..model.parameter import Domain
 from .arithmetic import BitVectors, Integers, Number
 from .system import Constraint, System
@@ -182,6 +182,10 @@ class Encoding:
             return self._merge(
                 (row[column], all_of(*map(self._is, args, key))) for key, row in table.rows.items()
             )
+        if node.op in SHAPE_FUNCTIONS:
+            return self._merge(
+                (STRICT[node.op](shape), guard) for shape, guard in self.cases(node.args[0]).items()
+            )
         if len(args) == 2 and node.op != "has":
             return self._binary(node, *args)
         if node.op == "is_pow2":
@@ -208,8 +212,10 @@ class Encoding:
         if isinstance(a, dict) and isinstance(b, dict):
             if len(a) * len(b) <= MAX_PAIRS or op == "gcd" or node.args[0].type.kind != "int":
                 return self._tabulate(op, a, b)
-        elif op == "gcd":
-            raise InputError(f"Z3 takes gcd only of values that have at most {MAX_CASES} possibilities")
+        elif op in ("gcd", "part"):
+            raise InputError(
+                f"Z3 takes a gcd or an index only of values that have at most {MAX_CASES} possibilities"
+            )
         if op == "*" and isinstance(a, dict) and (isinstance(b, Term) or len(a) < len(b)):
             a, b = b, a
         left, divides = self._term(a), op in ("/", "%", "ceil_div")

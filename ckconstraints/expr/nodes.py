@@ -3,6 +3,7 @@
 import math
 import operator
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 Value = int | bool | str
@@ -16,11 +17,14 @@ class Type(NamedTuple):
     table: "Table | None" = None
     signed: bool = False
     """Whether an integer can be negative; if not, the engines use their native division."""
+    shape: bool = False
+    """Whether a word is numbers joined by x, such as 4x64x1. Then `words` are only the usual ones."""
 
 
 INT = Type("int")
 SIGNED = Type("int", signed=True)
 BOOL = Type("bool")
+SHAPE_FUNCTIONS = {"len": INT, "product": INT, "is_order": BOOL}
 
 
 class Table:
@@ -88,6 +92,18 @@ def c_mod(a: int, b: int) -> int:
     return a - b * c_div(a, b)
 
 
+@lru_cache(maxsize=4096)
+def parts(shape: str) -> tuple[int, ...]:
+    return tuple(map(int, shape.split("x")))
+
+
+def _part(shape: str, index: int) -> int:
+    numbers = parts(shape)
+    if not -len(numbers) <= index < len(numbers):
+        raise ZeroDivisionError
+    return numbers[index]
+
+
 STRICT: dict[str, Callable[..., Any]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -99,6 +115,10 @@ STRICT: dict[str, Callable[..., Any]] = {
     "ceil_div": lambda a, b: c_div(a + b - 1, b),
     "gcd": math.gcd,
     "is_pow2": lambda a: a > 0 and a & (a - 1) == 0,
+    "part": _part,
+    "len": lambda shape: len(parts(shape)),
+    "product": lambda shape: math.prod(parts(shape)),
+    "is_order": lambda shape: sorted(parts(shape)) == list(range(len(parts(shape)))),
     "==": operator.eq,
     "!=": operator.ne,
     "<": operator.lt,
@@ -107,4 +127,4 @@ STRICT: dict[str, Callable[..., Any]] = {
     ">=": operator.ge,
     "not": operator.not_,
 }
-"""Operators that are undefined when an argument is, or when they divide by zero."""
+"""Operators that are undefined when an argument is, or when they divide by zero or index beyond a shape."""

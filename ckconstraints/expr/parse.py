@@ -8,7 +8,7 @@ from functools import reduce
 from typing import Protocol
 
 from ..errors import InputError, quoted, unknown_name
-from .nodes import BOOL, INT, SIGNED, Node, Table, Type, const, negate
+from .nodes import BOOL, INT, SHAPE_FUNCTIONS, SIGNED, Node, Table, Type, const, negate
 
 MAX_LENGTH = 4000
 MAX_DEPTH = 48
@@ -86,7 +86,7 @@ class _Checker:
             node = const(tree.id)
         else:
             node = self.expect(tree, other.kind)
-        if other.kind == "word" and not node.type.words & other.words:
+        if other.kind == "word" and not other.shape and not node.type.words & other.words:
             raise unknown_name(
                 "value", node.data if node.op == "const" else ast.unparse(tree), sorted(other.words)
             )
@@ -129,6 +129,8 @@ class _Checker:
                 return Node("if", joined, (self.expect(test, "bool"), then, other))
             case ast.Call(func=ast.Name(id=name), args=args, keywords=[]):
                 return self.call(name, args)
+            case ast.Subscript(value=ast.Name() as shape, slice=index) if shape.id not in self.scope.tables:
+                return Node("part", INT, (self.shape(shape), self.expect(index, "int")))
             case ast.Attribute(value=row, attr=column):
                 return self.column(row, column)
         raise InputError(f"{_shown(tree)} is not part of the expression language")
@@ -155,8 +157,10 @@ class _Checker:
         return Node("in", BOOL, (node,), tuple(option.data for option in options))
 
     def call(self, name: str, args: list[ast.expr]) -> Node:
+        if name in SHAPE_FUNCTIONS and len(args) == 1:
+            return Node(name, SHAPE_FUNCTIONS[name], (self.shape(args[0]),))
         if name not in _ARITY:
-            raise unknown_name("function", name, _ARITY)
+            raise unknown_name("function", name, [*_ARITY, *SHAPE_FUNCTIONS])
         if len(args) != _ARITY[name] and (_ARITY[name] or len(args) < 2):
             raise InputError(f"{name} takes {_ARITY[name] or 'two or more'} argument(s), not {len(args)}")
         nodes = [self.expect(arg, "bool" if name == "implies" else "int") for arg in args]
@@ -165,6 +169,11 @@ class _Checker:
         if name == "is_pow2":
             return Node(name, BOOL, (nodes[0],))
         return reduce(lambda a, b: _arithmetic(name, a, b), nodes)
+
+    def shape(self, tree: ast.expr) -> Node:
+        if not (node := self.visit(tree)).type.shape:
+            raise InputError(f"{_shown(tree)} is no shape such as 4x64x1")
+        return node
 
     def column(self, row: ast.expr, column: str) -> Node:
         if isinstance(row, ast.Subscript):
@@ -175,6 +184,8 @@ class _Checker:
             if key[0].type.table is None:
                 raise InputError(f"{_shown(row)} names no table row, so it has no .{column}")
             table = key[0].type.table
+        if list(table.keys) == [column]:  # the key itself, now typed as a row of this table
+            return Node(key[0].op, table.keys[column]._replace(table=table), key[0].args, key[0].data)
         if column not in table.columns:
             raise unknown_name(f"column of {table.name}", column, table.columns)
         return Node("lookup", table.columns[column], key, (table, column))

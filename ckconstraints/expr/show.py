@@ -39,6 +39,8 @@ def show(node: Node, known: Known | None = None) -> str:
             if len(node.args) == 1 and node.args[0].op == "name" and node.args[0].type.table is table:
                 return valued(f"{node.args[0].data}.{column}")
             return valued(f"{table.name}[{', '.join(show(arg) for arg in node.args)}].{column}")
+        case "part":
+            return valued(f"{show(node.args[0])}[{show(node.args[1])}]")
         case "has":
             return f"({', '.join(show(arg, known) for arg in node.args)}) in {node.data.name}"
         case "in":

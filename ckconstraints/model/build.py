@@ -6,6 +6,8 @@ from collections.abc import Collection, Iterable
 from datetime import date
 from functools import reduce
 from graphlib import CycleError, TopologicalSorter
+from itertools import product
+from math import prod
 
 from ..errors import InputError, quoted, unknown_name
 from ..expr.nodes import BOOL, Node, Table, Type, Value, const, type_of
@@ -17,6 +19,7 @@ from .rules import build_rules
 from .tables import TableBuilder
 
 _MAX_CHAIN = 60
+_MAX_SHAPES = 1000
 
 
 def build(name: str, files: list[Item], ck: date) -> Model:
@@ -34,6 +37,14 @@ def _change(item: Item) -> Change:
     fields = item.fields(["date", "title", "source"])
     with fields["date"].blame():
         return Change(parse_date(fields["date"].text()), fields["title"].text(), fields["source"].text())
+
+
+def _shapes(item: Item) -> list[str]:
+    """`4x16|32x1` is 4x16x1 and 4x32x1."""
+    options = [part.split("|") for part in item.text().split("x")]
+    if not re.fullmatch(r"[0-9]{1,6}([x|][0-9]{1,6})*", item.text()) or prod(map(len, options)) > _MAX_SHAPES:
+        raise item.error(f"expected up to {_MAX_SHAPES} shapes, such as 4x16|32x1, not {quoted(item.text())}")
+    return ["x".join(each) for each in product(*options)]
 
 
 class _Builder:
@@ -146,10 +157,12 @@ class _Builder:
             self.tables[name] = self.table_builders[name].table
 
     def parameter(self, name: str, item: Item) -> Parameter:
-        kinds = ["range", "values", "table", "type"]
+        kinds = ["range", "values", "table", "shapes", "type"]
         fields = item.fields([], [*kinds, "search", "default", "role", "doc"])
         if sum(kind in fields for kind in kinds) != 1:
-            raise item.error(f"{name} needs exactly one of 'range', 'values', 'table' and 'type: bool'")
+            raise item.error(
+                f"{name} needs exactly one of 'range', 'values', 'table', 'shapes' and 'type: bool'"
+            )
         parameter = Parameter(name, *self.legal(fields), spellings=self.aliases(fields))
         for word in parameter.type.words:
             if not re.fullmatch(r"\w[\w.-]*", word):
@@ -178,6 +191,9 @@ class _Builder:
             if len(set(map(type, values))) != 1:
                 raise item.error("'values' must list numbers only, or words only")
             return type_of(*values), values
+        if item := fields.get("shapes"):
+            values = tuple(dict.fromkeys(shape for each in item.items() for shape in _shapes(each)))
+            return type_of(*values)._replace(shape=True), values
         if item := fields.get("table"):
             builder = self.table_builders[item.one_of("table", self.tables)]
             if len(builder.key_names) != 1:

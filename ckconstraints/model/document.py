@@ -46,12 +46,13 @@ def parse_date(text: str) -> date:
 class Item:
     """A scalar, list or mapping, with the place that it came from."""
 
-    __slots__ = ("content", "line", "path")
+    __slots__ = ("content", "line", "path", "quoted")
 
     def __init__(self, content: "str | list[Item] | dict[str, Item]", path: str, line: int) -> None:
         self.content = content
         self.path = path
         self.line = line
+        self.quoted = False
 
     def error(self, message: str) -> InputError:
         return InputError(message, self.path, self.line)
@@ -70,8 +71,10 @@ class Item:
         return self.content.strip()
 
     def value(self) -> Value:
-        """The scalar as a number, a truth value or a word."""
+        """The scalar as a number, a truth value or a word. In quotes it is always a word."""
         text = self.text()
+        if self.quoted:
+            return text
         if re.fullmatch(r"-?[0-9]{1,30}", text):
             return int(text)
         return {"true": True, "false": False}.get(text.lower(), text)
@@ -150,7 +153,7 @@ def build_document(events: Iterator[yaml.Event], path: str, spell_key: Callable[
         if isinstance(event, yaml.AliasEvent):
             raise item.error("YAML aliases are not read; use an include, or 'like' in a table row")
         if isinstance(event, yaml.ScalarEvent):
-            item.content = event.value
+            item.content, item.quoted = event.value, event.style in ("'", '"')
         else:
             item.content = {} if isinstance(event, yaml.MappingStartEvent) else []
         parent = stack[-1].content

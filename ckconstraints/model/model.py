@@ -59,6 +59,7 @@ class Rule:
     show: tuple[str, ...]
     filter: str
     property_name: str
+    per_target: bool
     partial: bool
     since: Change | None
     until: Change | None
@@ -160,6 +161,12 @@ class Model:
     def kernel_rules(self) -> list[Rule]:
         return [rule for rule in self.rules if not self.inputs(rule.holds) & self.problem]
 
+    @cached_property
+    def kernel_inputs(self) -> frozenset[str]:
+        """The parameters that can change the verdict when there is no problem."""
+        names = frozenset().union(*[self.inputs(rule.holds) for rule in self.kernel_rules])
+        return names.union(*[default.names for name, default in self.defaults.items() if name in names])
+
     def rules_for(self, given: Iterable[str]) -> list[Rule]:
         """The rules to apply when these parameters are given: those on problems only if there is one."""
         return self.kernel_rules if self.problem.isdisjoint(given) else self.rules
@@ -172,6 +179,8 @@ class Model:
         key = name if name in self.parameters else name.strip().lower().replace("-", "_").replace(" ", "_")
         if key in self.parameters:
             return self.parameters[key]
+        if found := [each for each in self.parameters if each.replace("_", "") == key.replace("_", "")]:
+            return self.parameters[found[0]]  # as C++ spells it, NPerBlock
         if key in self.derived:
             raise InputError(f"{key} cannot be set: {self.name} derives it from its parameters")
         raise unknown_name(f"parameter of {self.name}", name, self.parameters)

@@ -73,6 +73,13 @@ class Parameter:
                     f"{self.name}={number} is outside its legal range, {spell_domain(self.legal)}"
                 )
             return number
+        if self.type.shape:
+            numbers = re.split(r"\s*[x,]\s*", re.sub(r"^\w*\s*[<(]\s*|\s*[>)]$", "", text))
+            if len(numbers) > 8 or not all(re.fullmatch("[0-9]{1,6}", each) for each in numbers):
+                raise InputError(
+                    f"{self.name} must be numbers joined by x, such as {self.legal[0]}, not {quoted(given)}"
+                )
+            return "x".join(str(int(each)) for each in numbers)
         if self.role == "target":
             text = re.sub(r"(:\w+[+-]?)+$", "", text)
         if text in self.spellings:
@@ -84,7 +91,7 @@ class Parameter:
     def read_many(self, given: object) -> Domain:
         """The legal values in a value, a collection, a range, or text such as `64,128` or `16..512:16`."""
         if isinstance(given, str):
-            given = [part for part in re.split("[,;]", given) if part.strip()]
+            given = [part for part in re.split("[,;](?![^<(]*[>)])", given) if part.strip()]
         elif isinstance(given, range) or not isinstance(given, Iterable):
             given = [given]
         parts = [self._read_part(part) for part in given]

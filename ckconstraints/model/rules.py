@@ -19,6 +19,7 @@ _OPTIONAL = [
     "show",
     "filter",
     "partial",
+    "per_target",
     "property",
     "since",
     "until",
@@ -34,7 +35,7 @@ RESERVED_IDS = (
     "unmodelled-entry",
     "other-problem",
     "duplicate-instance",
-    "target-excluded",
+    "unresolved-argument",
 )
 """Findings that the program makes itself."""
 
@@ -85,7 +86,12 @@ def _rule(fields: dict[str, Item], model: Model, ids: dict[str, Item], dates: Da
             return parse(text(key), model, "bool")
 
     effect = fields["effect"].one_of("effect", EFFECTS)
-    for key, only in (("filter", "advice"), ("property", "advice"), ("partial", "unknown")):
+    for key, only in (
+        ("filter", "advice"),
+        ("property", "advice"),
+        ("per_target", "unsupported"),
+        ("partial", "unknown"),
+    ):
         if key in fields and effect != only:
             raise fields[key].error(f"'{key}' belongs on a rule whose effect is {only}")
     with fields["message"].blame():
@@ -104,6 +110,7 @@ def _rule(fields: dict[str, Item], model: Model, ids: dict[str, Item], dates: Da
         show=tuple(item.one_of("derived value", model.derived) for item in listed("show")),
         filter=text("filter"),
         property_name=text("property"),
+        per_target="per_target" in fields and fields["per_target"].flag(),
         partial="partial" in fields and fields["partial"].flag(),
         since=since,
         until=until,

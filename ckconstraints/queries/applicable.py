@@ -9,7 +9,7 @@ from ..expr.nodes import spell
 from ..model.model import FAULTS, Model
 from ..results import Applicability, Config, Finding, Instance, Nearest
 from .check import check, target_of
-from .instances import Defaults, unmodelled
+from .instances import Defaults
 
 _MOST_TRIED = 6
 """How many of the instances with the fewest faults are repaired, in the search for the nearest."""
@@ -42,7 +42,7 @@ def applicable(entries: list[Listed], problem: Problem, defaults: Defaults, time
     )
     for entry in entries:
         if isinstance(entry, UnmodelledEntry):
-            result.instances.append(unmodelled(entry))
+            result.instances += defaults.unmodelled(entry)
             continue
         for instance in _judge(entry, wanted.get(entry.model.name), problem, defaults):
             instance.path, instance.line = entry.path, entry.line
@@ -80,20 +80,27 @@ def _judge(
 ) -> Iterator[Instance]:
     model = entry.model
     own = {name: value for name, value in entry.config.items() if name not in model.problem}
-    for filling in defaults.fillings(model, [*own, *(wanted or ())]):
+    for filling in defaults.fillings(model, own):
+        cases = [own | filling | case for case in entry.cases_for((own | filling).get("arch"))]
         if wanted is None:
             asked = f"is {' or '.join(problem.operations)}" if problem.operations else "has other sizes"
-            yield _other(
-                model, own | filling, f"The instance is for {model.operation}, and the problem {asked}."
-            )
-        elif differing := [name for name in wanted if own.get(name, wanted[name]) != wanted[name]]:
-            name = differing[0]
-            message = f"The instance has {name}={spell(own[name])}, and the problem {spell(wanted[name])}."
-            yield _other(model, own | filling, message)
-        else:
-            whole = entry.whole(filling | wanted)
+            message = f"The instance is for {model.operation}, and the problem {asked}."
+            yield from (_other(model, each, message) for each in cases[:1])
+            continue
+        fitting = [
+            each for each in cases if all(each.get(name, value) == value for name, value in wanted.items())
+        ]
+        for config in fitting:
+            whole = entry.whole(config | wanted)
             yield check(
                 model, {name: whole[name] for name in whole if name in wanted or name not in model.problem}
+            )
+        if cases and not fitting:
+            name = next(name for name, value in wanted.items() if cases[0].get(name, value) != value)
+            yield _other(
+                model,
+                cases[0],
+                f"The instance has {name}={spell(cases[0][name])}, and the problem {spell(wanted[name])}.",
             )
 
 

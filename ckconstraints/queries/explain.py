@@ -4,13 +4,46 @@ import time
 from collections.abc import Collection, Mapping
 
 from ..engines import compiled
-from ..errors import Undecided
+from ..entries import InstanceEntry
+from ..errors import InputError, Undecided
 from ..expr.nodes import Value
 from ..model.model import FAULTS, Model
 from ..model.parameter import Domain
 from ..results import Explanation
 from .check import check
+from .instances import decisive
 from .space import Search
+
+
+def explain_entry(
+    entry: InstanceEntry, given: Mapping[str, Domain], keep: Collection[str], timeout: float
+) -> list[Explanation]:
+    """Once for each target. Of several kernels that the entry stands for, the one that decides its verdict."""
+    model = entry.model
+    target = model.target.name if model.target else ""
+    if several := [name for name, each in given.items() if len(each) > 1 and name != target]:
+        raise InputError(f"explain takes one value of {several[0]}; enumerate takes several")
+    values = {name: each[0] for name, each in given.items()}
+    pinned = {model.parameter(name).name for name in keep}
+    if entry.written:
+        pinned |= values.keys() | (model.parameters.keys() - entry.written.changeable())
+    results = []
+    for more in [values | {target: each} for each in given.get(target, ())] or [values]:
+        model.require_target([*entry.config, *more])
+        cases = entry.cases_for((entry.config | more).get(target)) or [each.values for each in entry.cases]
+        judged = [check(model, entry.whole(case | more)) for case in cases]
+        case = cases[judged.index(decisive(model, judged))]
+        result = explain(model, entry.whole(case | more), timeout, pinned)
+        result.path, result.line = entry.path, entry.line
+        if entry.written:
+            result.arguments = entry.written.arguments()
+            own = entry.whole(case)
+            changed = {
+                name: value for name, value in values.items() if name != target and name not in model.problem
+            }
+            result.repair_lines = [entry.written.rewritten(own, changed | each) for each in result.repairs]
+        results.append(result)
+    return results
 
 
 def explain(

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterator, Mapping
 from itertools import product
 
-from ..entries import InstanceEntry, UnmodelledEntry
+from ..entries import UnmodelledEntry
 from ..errors import InputError
 from ..expr.nodes import Value
 from ..model.catalog import Catalog
-from ..model.model import Model
+from ..model.model import FAULTS, Model
 from ..model.parameter import Domain
-from ..results import Config, Finding, Instance
+from ..results import Finding, Instance
 
 
 class Defaults:
@@ -46,10 +46,33 @@ class Defaults:
         model.require_target([*said, *unsaid])
         return (dict(zip(unsaid, values, strict=True)) for values in product(*unsaid.values()))
 
-    def configs(self, entry: InstanceEntry) -> Iterator[Config]:
-        return (entry.whole(filling) for filling in self.fillings(entry.model, entry.config))
+    def unmodelled(self, entry: UnmodelledEntry) -> list[Instance]:
+        """The entry once for each target that builds it, or once if no target is given."""
+        given = self.of(self.catalog.fragment("shared/targets")).get("arch")
+        targets = (
+            [str(each) for each in given if entry.targets is None or each in entry.targets]
+            if given
+            else [None]
+        )
+        findings = [Finding(entry.rule, "unknown", entry.reason)]
+        return [
+            Instance(None, each, "unknown", {}, findings, {}, entry.path, entry.line, entry.template)
+            for each in targets
+        ]
 
 
-def unmodelled(entry: UnmodelledEntry) -> Instance:
-    findings = [Finding("unmodelled-entry", "unknown", entry.reason)]
-    return Instance(None, None, "unknown", {}, findings, path=entry.path, line=entry.line)
+def decisive(model: Model, cases: list[Instance]) -> Instance:
+    """The verdict on an entry that stands for several kernels.
+
+    Any fault counts, except that a target needs to be able to use only one of them.
+    """
+
+    def rank(each: Instance) -> int:
+        return 3 if only_per_target(model, each) else ("invalid", "unknown", "valid").index(each.verdict)
+
+    return min(cases, key=rank)
+
+
+def only_per_target(model: Model, instance: Instance) -> bool:
+    rules = [model.all_rules.get(each.rule) for each in instance.findings if each.effect in FAULTS]
+    return bool(rules) and all(rule and rule.per_target for rule in rules)

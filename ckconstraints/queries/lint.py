@@ -1,13 +1,15 @@
 """Is anything in these entries invalid?"""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from ..engines.diagram import Progress, silent
 from ..entries import Entry, InstanceEntry, SpaceEntry, UnmodelledEntry
 from ..errors import InputError
-from ..results import Finding, Report
+from ..expr.nodes import spell
+from ..results import Finding, Instance, Report
 from .check import check
-from .instances import Defaults, unmodelled
+from .instances import Defaults, decisive, only_per_target
 from .space import Search
 from .survey import survey
 
@@ -15,18 +17,19 @@ from .survey import survey
 def lint(entries: Iterable[Entry], defaults: Defaults, timeout: float, progress: Progress = silent) -> Report:
     report = Report()
     complained: set[tuple[str | None, str]] = set()
+    linter = _InstanceLinter(defaults, report)
     for entry in entries:
         if isinstance(entry, InputError):
             report.errors.append(entry)
         elif isinstance(entry, UnmodelledEntry):
-            report.instances.append(unmodelled(entry))
+            linter.add(defaults.unmodelled(entry))
         else:
             defaults.of(entry.model)  # a bad option is the caller's error, not the file's
             try:
                 if isinstance(entry, SpaceEntry):
                     _lint_space(entry, defaults, report, timeout, progress)
                 else:
-                    _lint_instance(entry, defaults, report)
+                    linter.judge(entry)
             except InputError as error:
                 if (entry.path, error.message) not in complained or "--arch" not in error.message:
                     complained.add((entry.path, error.message))
@@ -34,16 +37,63 @@ def lint(entries: Iterable[Entry], defaults: Defaults, timeout: float, progress:
     return report
 
 
-def _lint_instance(entry: InstanceEntry, defaults: Defaults, report: Report) -> None:
-    for name, values in defaults.of(entry.model).items():
-        if name in entry.config and (len(values) > 1 or entry.config[name] != values[0]):
-            note = f"{entry.path} states its own {name}, so --{name} is not applied to those entries"
-            if note not in report.notes[-len(defaults.given) :]:
-                report.notes.append(note)
-    for config in defaults.configs(entry):
-        instance = check(entry.model, config)
-        instance.path, instance.line = entry.path, entry.line
-        report.instances.append(instance)
+class _InstanceLinter:
+    def __init__(self, defaults: Defaults, report: Report) -> None:
+        self.defaults = defaults
+        self.report = report
+        self.path: str | None = None
+        self.first_lines: dict[object, int | None] = {}
+        self.noted: set[str] = set()
+
+    def add(self, instances: list[Instance]) -> None:
+        self.report.instances += instances
+        self.report.excluded += not instances
+
+    def judge(self, entry: InstanceEntry) -> None:
+        if entry.path != self.path:
+            self.path, self.first_lines, self.noted = entry.path, {}, set()
+        self._note_overridden(entry)
+        model, found = entry.model, []
+        varied = {name for case in entry.cases for name in case.values}
+        for filling in self.defaults.fillings(model, [*entry.config, *varied]):
+            cases = entry.cases_for((entry.config | filling).get("arch"))
+            distinct = {
+                tuple(value for name, value in case.items() if name in model.kernel_inputs): case
+                for case in cases
+            }
+            if judged := [check(model, entry.whole(filling | case)) for case in distinct.values()]:
+                found.append(instance := decisive(model, judged))
+                instance.path, instance.line = entry.path, entry.line
+                if len({each.verdict for each in judged}) > 1 and instance.verdict == "invalid":
+                    which = " ".join(
+                        f"{name}={spell(instance.config[name])}"
+                        for name in sorted(varied & model.kernel_inputs)
+                    )
+                    instance.findings[0] = replace(
+                        instance.findings[0], message=f"With {which}: {instance.findings[0].message}"
+                    )
+        usable = any(each.verdict != "invalid" for each in found)
+        for instance in found:
+            instance.tolerated = usable and instance.verdict == "invalid" and only_per_target(model, instance)
+        identity = (
+            (model.name, *sorted(entry.config.items()))
+            if entry.identity is None and not entry.completed
+            else entry.identity
+        )
+        if identity and (first := self.first_lines.setdefault(identity, entry.line)) != entry.line:
+            for instance in found:
+                instance.findings.append(
+                    Finding("duplicate-instance", "advice", f"This repeats the instance on line {first}.")
+                )
+        self.add(found)
+
+    def _note_overridden(self, entry: InstanceEntry) -> None:
+        for name, values in self.defaults.of(entry.model).items():
+            if name in entry.config and name not in self.noted and entry.config[name] not in values:
+                self.noted.add(name)
+                self.report.notes.append(
+                    f"{entry.path} states its own {name}, so --{name} is not applied to those entries"
+                )
 
 
 def _lint_space(

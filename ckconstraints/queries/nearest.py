@@ -1,12 +1,13 @@
 """Which valid points lie nearest to a given one?"""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from heapq import nsmallest
 from math import log2
 
 from ..engines.smt import Point, Solver
-from ..expr.nodes import Value
+from ..expr.nodes import Value, parts
 from ..model.parameter import Domain
 from ..results import Config
 from .replay import replay
@@ -16,6 +17,7 @@ MOST_ALIKE = 2
 """How many answers may change the same parameters."""
 _MOST_CANDIDATES = 64
 _MOST_SCANNED = 5000
+_SHAPE = re.compile("[0-9]+(x[0-9]+)+")
 _DOUBLING = 8
 """The distance between a number and its double."""
 
@@ -24,6 +26,9 @@ def distance(old: Value, new: Value) -> int:
     """How far a change goes. Numbers differ by their ratio; any other change is a little over a doubling."""
     if old == new:
         return 0
+    if isinstance(old, str) and isinstance(new, str) and _SHAPE.fullmatch(old) and _SHAPE.fullmatch(new):
+        before, after = parts(old), parts(new)
+        return sum(map(distance, before, after)) if len(before) == len(after) else 10 * _DOUBLING
     if isinstance(old, bool | str) or isinstance(new, bool | str):
         return _DOUBLING + 1
     ratio = new / old if old * new > 0 else 1 + abs(new - old)

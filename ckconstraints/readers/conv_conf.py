@@ -20,7 +20,9 @@ _LINE = re.compile(r"""["']?(\w+)\s*<(.*)>["']?[\s,]*""", re.ASCII)
 
 def is_conf_line(text: str, catalog: Catalog) -> bool:
     match = _LINE.fullmatch(text.strip())
-    return bool(match and match[1].lower() in _grammars(catalog.fragment(FORMAT)))
+    # A type string has the same name, but lists no tensors.
+    long = bool(match and re.search(r"Seq\(|Kernel<|Depthwise<", text, re.IGNORECASE))
+    return bool(match and long and match[1].lower() in _grammars(catalog.fragment(FORMAT)))
 
 
 def read_conf(text: str, path: str, catalog: Catalog) -> Iterator[Entry]:
@@ -81,7 +83,9 @@ def read_conf_line(
         return InstanceEntry(model, _with_two_stage(model.read(fields), form))
     own = model.read({name: value for name, value in fields.items() if name in model.parameters})
     classic = form.read({name: value for name, value in fields.items() if name in form.parameters})
-    return InstanceEntry(model, own, completed=partial(_generated, form, classic, model))
+    return InstanceEntry(
+        model, own, completed=partial(_generated, form, classic, model), identity=(grammar["name"], match[2])
+    )
 
 
 def _positional(text: str) -> list[str]:

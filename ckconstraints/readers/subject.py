@@ -11,6 +11,7 @@ from ..model.parameter import Domain
 from .conv_conf import is_conf_line, read_conf_line
 from .files import read_file
 from .kernel_list import looks_like_kernel, read_kernel
+from .type_string import START, read_type_string
 
 
 def read_subject(text: str, catalog: Catalog) -> list[InstanceEntry | UnmodelledEntry]:
@@ -20,6 +21,8 @@ def read_subject(text: str, catalog: Catalog) -> list[InstanceEntry | Unmodelled
         return _at_line(Path(match[1]), int(match[2]), catalog)
     if "<" in text and is_conf_line(text, catalog):
         return [read_conf_line(text, catalog)]
+    if START.search(text):
+        return [read_type_string(text, catalog)]
     if "=" in text:
         raise InputError(f"name a model before the values, such as {catalog.names()[0]}")
     if looks_like_kernel(text) and not text.lower().endswith((".txt", ".csv", ".json")):

@@ -45,6 +45,7 @@ def _common(result: Instance | Space) -> dict[str, Any]:
 
 def _instance(instance: Instance) -> dict[str, Any]:
     data = _common(instance) | {"properties": instance.properties}
+    data |= {key: value for key in ("template", "tolerated") if (value := getattr(instance, key))}
     if isinstance(instance, Explanation):
         data["derived"] = instance.derived
         if instance.verdict == "invalid":
@@ -53,6 +54,8 @@ def _instance(instance: Instance) -> dict[str, Any]:
             "completion": instance.completion,
             "conflict": conflict_data(instance.conflict),
             "undecided": instance.undecided,
+            "arguments": instance.arguments or None,
+            "repair_lines": instance.repair_lines or None,
         }
         data |= {key: value for key, value in extra.items() if value is not None}
     return data
@@ -83,7 +86,8 @@ def report_json(report: Report) -> Iterable[str]:
     if report.problems:
         yield from ('"problems": [', *array_lines(map(_problem, report.problems)), "],")
     errors = [{"path": each.path, "line": each.line, "message": each.message} for each in report.errors]
-    yield json.dumps({"errors": errors, "skipped": report.skipped, "summary": report.summary})[1:]
+    rest = {key: getattr(report, key) for key in ("skipped", "excluded", "not_modelled", "summary")}
+    yield json.dumps({"errors": errors, **rest})[1:]
 
 
 def array_lines(items: Iterable[object]) -> Iterable[str]:

@@ -25,6 +25,7 @@ _EVIDENCE = {
 }
 _NUMBER_WORDS = {1: "one change", 2: "two changes", 3: "three changes"}
 _MOST_REMOVALS = 8
+_MOST_LINES = 3
 
 
 def printable(text: str) -> str:
@@ -117,6 +118,9 @@ def repair_lines(repairs: list[Config]) -> Iterator[str]:
 
 def explanation_lines(result: Explanation) -> Iterator[str]:
     yield f"{place(result)}{result.verdict}{on(result)}"
+    yield from wrap(
+        "  ".join(f"{name}={text.replace(' ', '')}" for name, text in result.arguments.items()), 2, 2
+    )
     advice = [each for each in result.findings if each.effect == "advice"]
     for finding in result.findings:
         if finding.effect != "advice":
@@ -127,6 +131,8 @@ def explanation_lines(result: Explanation) -> Iterator[str]:
         yield from wrap(f"It is valid with: {pairs(result.completion)}", 2, 2)
     if result.repairs or (result.verdict == "invalid" and not result.undecided):
         yield from repair_lines(result.repairs)
+    for repair, line in zip(result.repairs[:_MOST_LINES], result.repair_lines, strict=False):
+        yield from (f"  With {pairs(repair)}:", *("    " + part for part in line.split("\n")))
     if result.undecided:
         yield f"  Undecided: {result.undecided}. Raise --timeout for the solver's part."
     if result.verdict == "valid":
@@ -180,6 +186,8 @@ def report_lines(report: Report) -> Iterator[str]:
     advice: dict[str, list[tuple[Instance, Finding]]] = defaultdict(list)
     for instance in report.instances:
         for finding in instance.findings:
+            if instance.tolerated or (instance.template and finding.rule == "unmodelled-entry"):
+                continue
             if finding.effect != "advice":
                 yield f"{place(instance)}{finding.effect}{on(instance)}: {finding.message}  [{finding.rule}]"
             elif instance.verdict != "invalid":
@@ -195,13 +203,27 @@ def report_lines(report: Report) -> Iterator[str]:
         if verdicts := [each.verdict for each in results]:
             counts = ", ".join(f"{verdicts.count(verdict):,} {verdict}" for verdict in report.summary)
             parts.append(f"{plural(len(verdicts), noun)}: {counts}.")
+    if tolerated := sum(each.tolerated for each in report.instances):
+        parts.append(
+            f"{tolerated:,} of the invalid are only not for their target, and another target can use them."
+        )
+    if report.excluded:
+        parts.append(f"{report.excluded:,} not built for these targets.")
+    if report.not_modelled:
+        yield from wrap(
+            "Not modelled: " + ", ".join(f"{name} {count:,}" for name, count in report.not_modelled.items()),
+            0,
+            2,
+        )
     if report.errors:
         parts.append(f"{plural(len(report.errors), 'error')} in reading.")
     if report.skipped:
-        parts.append(f"{plural(len(report.skipped), 'file')} in no known format skipped.")
-    if report.instances or report.spaces:
+        parts.append(f"{plural(len(report.skipped), 'file')} with no list skipped.")
+    if report.instances or report.spaces or report.excluded:
         yield " ".join(parts)
-    if first := next((each for each in report.instances if each.verdict == "invalid"), None):
+    if first := next(
+        (each for each in report.instances if each.verdict == "invalid" and not each.tolerated), None
+    ):
         yield f"For the reasons and a fix: ckconstraints explain {first.path}:{first.line}" + (
             f" --arch {first.arch}" if first.arch else ""
         )

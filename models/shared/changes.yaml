@@ -3,6 +3,10 @@ doc: >
   on the pull request, or a day by which the change is known to have been in the tree.
 
 changes:
+  xdl_k1_checked:
+    date: 2022-11-30
+    title: classic GEMM refuses an unpadded K that is no multiple of K1
+    source: https://github.com/ROCm/composable_kernel/issues/512
   xdl_bwd_data_k1_fixed:
     date: 2025-09-29
     title: classic backward data pads K for both AK1 and BK1

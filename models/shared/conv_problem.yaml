@@ -10,9 +10,9 @@ tables:
     key: name
     columns: [order, ndim]
     rows:
-      - {name: nwgc, order: channels_last, ndim: 1}
-      - {name: nhwgc, order: channels_last, ndim: 2, aliases: [nhwc]}
-      - {name: ndhwgc, order: channels_last, ndim: 3, aliases: [ndhwc]}
+      - {name: nwgc, order: channels_last, ndim: 1, aliases: [nwc, g_nw_c]}
+      - {name: nhwgc, order: channels_last, ndim: 2, aliases: [nhwc, g_nhw_c]}
+      - {name: ndhwgc, order: channels_last, ndim: 3, aliases: [ndhwc, g_ndhw_c]}
       - {name: gnwc, order: groups_first, ndim: 1}
       - {name: gnhwc, order: groups_first, ndim: 2}
       - {name: gndhwc, order: groups_first, ndim: 3}

@@ -23,6 +23,16 @@ derived:
     doc: the main loop and the epilogue share one allocation
 
 rules:
+  - id: type-not-modelled
+    effect: unknown
+    require: dtype.modelled
+    message: Kernels on {dtype} are not modelled.
+    help: The modelled types are fp16, bf16, fp8, bf8, fp32 and int8.
+    source: include/ck_tile/core/numeric
+    evidence: read
+    fails: gemm dtype=fp4
+    passes: gemm dtype=bf16
+
   - id: lds-overflow
     effect: compile-error
     require: lds_bytes <= arch.lds_capacity

@@ -1,0 +1,1 @@
+"""The C++ instance lists of classic CK."""

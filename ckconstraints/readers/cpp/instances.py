@@ -1,0 +1,200 @@
+"""The instances of a set of C++ files. They are read together, since one file instantiates another's lists."""
+
+import re
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import product
+from pathlib import PurePath
+
+from ...entries import Case, Entry, InstanceEntry, UnmodelledEntry
+from ...errors import InputError, quoted
+from ...expr.nodes import Value
+from ...model.catalog import Catalog
+from .listing import Written
+from .resolve import Bindings, Open, Scope
+from .syntax import Alias, Source, Use
+from .targets import by_conditions, by_file_name
+from .templates import FORMAT, Template, template
+
+_FEWEST_NUMBERS = 4
+"""A use with fewer literal numbers than this is an interface or a wrapper, not an instance."""
+_MOST_CASES = 512
+
+Instantiation = tuple[Bindings, frozenset[str]]
+
+
+class Project:
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+        self.form = catalog.fragment(FORMAT)
+        self.sources: dict[str, Source] = {}
+        self._by_name: dict[str, list[Source]] = defaultdict(list)
+        self._scopes: dict[str, Scope] = {}
+        self._users: dict[str, list[tuple[Source, Use]]] | None = None
+
+    def add(self, text: str, path: str) -> None:
+        source = self.sources[path] = Source(text, path)
+        self._by_name[PurePath(path).name].append(source)
+
+    def _scope(self, source: Source) -> Scope:
+        if source.path not in self._scopes:
+            included = [
+                alias
+                for name in source.includes
+                for each in self._by_name.get(name, ())
+                for alias in each.aliases
+            ]
+            self._scopes[source.path] = Scope(source.aliases, included)
+        return self._scopes[source.path]
+
+    def _targets(self, source: Source, use: Use) -> frozenset[str]:
+        return by_conditions(use.conditions, self.form) & by_file_name(PurePath(source.path).name, self.form)
+
+    def _instantiations(self, source: Source, alias: Alias | None, depth: int = 0) -> list[Instantiation]:
+        """The arguments that the given files pass to a list that is a template, and for which targets."""
+        everywhere = by_conditions((), self.form)
+        if not alias or not alias.parameters:
+            return [({}, everywhere)]
+        if self._users is None:
+            names = frozenset(
+                each.name for file in self.sources.values() for each in file.aliases if each.parameters
+            )
+            self._users = defaultdict(list)
+            for file in self.sources.values():
+                for use in file.uses(names - {"S"}):
+                    self._users[use.name].append((file, use))
+        found: dict[tuple[object, ...], frozenset[str]] = defaultdict(frozenset)
+        for user, use in self._users[alias.name] if depth < 3 else ():
+            own = any(each.name == alias.name for each in user.aliases)
+            if use.arguments is None or (own and user is not source):
+                continue
+            if not own and PurePath(source.path).name not in user.includes:
+                continue
+            for outer, targets in self._instantiations(user, _enclosing(user, use), depth + 1)[:_MOST_CASES]:
+                bindings = dict(
+                    zip(
+                        alias.parameters,
+                        [self._scope(user).resolve(each.text, use.start, outer) for each in use.arguments],
+                        strict=False,
+                    )
+                )
+                for name, default in list(alias.parameters.items())[len(bindings) :]:
+                    bindings[name] = default and self._scope(source).resolve(default, alias.start, bindings)
+                found[tuple(bindings.items())] |= targets & self._targets(user, use)
+        return [(dict(key), targets) for key, targets in found.items()] or [  # type: ignore[arg-type]
+            ({name: Open(name) for name in alias.parameters}, everywhere)
+        ]
+
+    def entries(self, path: str) -> Iterator[Entry]:
+        source = self.sources[path]
+        lists: dict[int, list[Instantiation]] = {}
+        for use in source.instances:
+            alias = _enclosing(source, use)
+            if use.arguments is None:
+                yield InputError(
+                    f"the arguments of {use.name} never close; is the file cut off?", path, use.line
+                )
+            elif sum(each.text.isdigit() for each in use.arguments) >= _FEWEST_NUMBERS or _named_throughout(
+                use, self.catalog
+            ):
+                if (start := alias.start if alias else -1) not in lists:
+                    lists[start] = self._instantiations(source, alias)
+                yield self._entry(source, use, lists[start], start)
+        if source.error_line and source.instances and not source.balanced:
+            yield InputError(
+                "this C++ does not parse; is a bracket left open, or the file cut off?",
+                path,
+                source.error_line,
+            )
+
+    def _entry(self, source: Source, use: Use, instantiations: list[Instantiation], group: int) -> Entry:
+        targets, given = self._targets(source, use), use.arguments or []
+
+        def unknown(reason: str, rule: str = "unmodelled-entry") -> UnmodelledEntry:
+            built = frozenset().union(*[each for _, each in instantiations]) & targets
+            return UnmodelledEntry(reason, source.path, use.line, use.name, built, rule)
+
+        if not (found := template(use.name, self.catalog)):
+            return unknown(f"{use.name} is not modelled.")
+        if not found.required <= len(given) <= len(found.slots):
+            return unknown(
+                f"{use.name} is modelled with {found.required} to {len(found.slots)} arguments, and this has {len(given)}."
+            )
+        cases: dict[tuple[tuple[str, Value], ...], frozenset[str]] = defaultdict(frozenset)
+        try:
+            for bindings, built in instantiations:
+                for config in self._configs(found, source, use, bindings):
+                    cases[tuple(config.items())] |= built & targets
+        except InputError as error:
+            return unknown(error.message, "unresolved-argument")
+        shared = set.intersection(*map(set, cases))
+        return InstanceEntry(
+            found.model,
+            {name: value for name, value in next(iter(cases)) if (name, value) in shared},
+            source.path,
+            use.line,
+            use.last_line,
+            cases=[
+                Case({name: value for name, value in key if (name, value) not in shared}, built)
+                for key, built in cases.items()
+            ],
+            identity=(
+                group,
+                use.name,
+                use.conditions,
+                re.sub(r"\s+", "", "|".join([each.text for each in given])),
+            ),
+            written=Written(found, source, use, given),
+        )
+
+    def _configs(
+        self, found: Template, source: Source, use: Use, bindings: Bindings
+    ) -> Iterator[dict[str, Value]]:
+        scope, given = self._scope(source), use.arguments or []
+        texts: dict[str, str] = {}
+        meant: dict[str, Value] = {}
+        opened: dict[str, list[str]] = defaultdict(list)
+        choices = {}
+        for index, slot in enumerate(found.slots):
+            texts[slot.name] = text = (
+                given[index].text if index < len(given) else texts.get(str(slot.default), str(slot.default))
+            )
+            if slot.used:
+                resolved = scope.resolve(text, use.start, bindings)
+                try:
+                    if isinstance(resolved, str):
+                        meant[slot.meaning] = found.value(slot, resolved)
+                    elif resolved is None:
+                        raise InputError("it is beyond aliases, constants and arithmetic")
+                    else:
+                        opened[resolved.name].append(slot.meaning)
+                        choices[resolved.name] = found.every_value(slot)
+                        if not choices[resolved.name]:
+                            raise InputError(
+                                "it is a parameter of the list; lint a file that instantiates the list with it"
+                            )
+                except InputError as error:
+                    raise InputError(
+                        f"{slot.name} is {quoted(text)}, which cannot be resolved: {error.message}"
+                    ) from None
+        for values in product(*choices.values()):
+            yield found.config(
+                meant
+                | {
+                    meaning: value
+                    for name, value in zip(choices, values, strict=True)
+                    for meaning in opened[name]
+                }
+            )
+
+
+def _named_throughout(use: Use, catalog: Catalog) -> bool:
+    """Whether it has the many arguments of a modelled template, though constants stand for its numbers."""
+    found = template(use.name, catalog)
+    return bool(found and len(use.arguments or ()) >= found.required)
+
+
+def _enclosing(source: Source, use: Use) -> Alias | None:
+    index = bisect_right(source.aliases, use.start, key=lambda alias: alias.start)
+    return source.aliases[index - 1] if index and use.start < source.aliases[index - 1].end else None

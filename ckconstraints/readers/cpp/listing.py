@@ -1,0 +1,59 @@
+"""An instance as it stands in its file: its arguments by name, and the same text with a repair in it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ...expr.nodes import Value
+from .syntax import Argument, Source, Use
+from .templates import Template
+
+
+@dataclass(slots=True)
+class Written:
+    template: Template
+    source: Source
+    use: Use
+    given: list[Argument]
+
+    def arguments(self) -> dict[str, str]:
+        texts = [" ".join(each.text.split()) for each in self.given]
+        return {
+            slot.name: texts[index] if index < len(texts) else f"{slot.default} (default)"
+            for index, slot in enumerate(self.template.slots)
+        }
+
+    def changeable(self) -> set[str]:
+        return {name for slot in self.template.slots for name in slot.parameters}
+
+    def rewritten(self, config: Mapping[str, Value], changes: Mapping[str, Value]) -> str:
+        """Every other character stays, and a column keeps its right edge where there is room."""
+        template, text = self.template, self.source.original
+        before, after = (
+            template.model.with_defaults(config),
+            template.model.with_defaults({**config, **changes}),
+        )
+        texts = {
+            index: new
+            for index, slot in enumerate(template.slots)
+            if slot.used and (index < len(self.given) or not changes.keys().isdisjoint(slot.parameters))
+            if (new := template.text(slot, after)) != template.text(slot, before)
+        }
+        out, position = "", self.use.start
+        for index, argument in enumerate(self.given):
+            if index in texts:
+                new, gap = texts[index], text[position : argument.start]
+                if template.slots[index].name.endswith("Vectors"):  # keep the length of the sequence
+                    old = template.text(template.slots[index], before)[2:-1]
+                    new = ",".join(
+                        each.replace(old, new[2:-1]) if each.strip("S<> ") == old else each
+                        for each in argument.text.split(",")
+                    )
+                    new = new if new != argument.text else texts[index]
+                spare = len(gap) - len(gap.rstrip(" "))
+                width = max(min(spare, 1), spare + len(argument.text) - len(new)) if spare > 1 else spare
+                out, position = out + gap.rstrip(" ") + " " * width + new, argument.end
+        end = self.given[-1].end
+        added = [
+            template.text(slot, after) for slot in template.slots[len(self.given) : max(texts, default=0) + 1]
+        ]
+        return out + text[position:end] + "".join(f", {each}" for each in added) + text[end : self.use.end]

@@ -1,0 +1,28 @@
+doc: The gridwise kernels of include/ck/tensor_operation/gpu/grid, as far as their rules differ.
+
+tables:
+  grids:
+    doc: >
+      `pipelined` is the V3 family, whose block GEMM is part of the class. `fit` is the repeat that CK recomputes from the
+      block size. `rate` is how the instruction's rate and KPack are chosen. `lds` is the layout: `xor` unless padded,
+      `xor_k` if its padding runs along K, `always` padded on gfx950, `rows` with no XOR, `banks` padded once in 128 bytes.
+      `holds` says whether LDS has the tensors' types or the compute types. `dims` is the length of a transfer's sequences.
+    key: name
+    columns: [pipelined, fit, rate, lds, holds, dims, shuffles, limits_k1, checks_repeat, preshuffles]
+    defaults: {pipelined: false, fit: along_n, rate: lcm, lds: rows, holds: compute, dims: 3, shuffles: true, limits_k1: false,
+               checks_repeat: false, preshuffles: false}
+    rows:
+      - {name: cshuffle}
+      - {name: cshuffle_conv_fwd, fit: along_m}
+      - {name: cshuffle_split_k, dims: 4}
+      - {name: plain, shuffles: false, holds: data}
+      - {name: split_k, dims: 4, rate: k1}
+      - {name: bwd_weight, dims: 4, lds: banks}
+      - {name: v3, pipelined: true, rate: tile, lds: xor, holds: data, limits_k1: true}
+      - {name: v3_stream_k, pipelined: true, lds: xor_k, holds: data}
+      - {name: v3_conv, pipelined: true, lds: always, holds: data}
+      - {name: multi_d_v3, pipelined: true, rate: tile, lds: always, limits_k1: true, checks_repeat: true}
+      - {name: multi_d_v3_conv_fwd, like: multi_d_v3, fit: along_m}
+      - {name: v3_preshuffle, pipelined: true, rate: single, lds: xor_k, holds: data, preshuffles: true}
+      - {name: multi_d_preshuffle, pipelined: true, rate: preshuffle, lds: xor_k, checks_repeat: true, preshuffles: true}
+      - {name: wmma_v3, pipelined: true, fit: none, lds: xor, holds: data}

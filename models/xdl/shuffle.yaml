@@ -1,0 +1,83 @@
+doc: >
+  The C shuffle. A few instructions' results go to a window in LDS, and a cluster of threads stores that. Some
+  templates also reduce the window with a second cluster; the oldest store straight from registers.
+
+parameters:
+  shuffle_m: {range: 1..32, search: [1, 2, 4], doc: Instructions along M in one step.}
+  shuffle_n: {range: 1..32, search: [1, 2, 4], doc: Instructions along N in one step.}
+  c_cluster:
+    shapes: [1x4|8|16|32|64x1x2|4|8|16|32]
+    search: [1x4x1x16, 1x8x1x8, 1x8x1x16, 1x8x1x32, 1x16x1x2, 1x16x1x4, 1x16x1x8, 1x16x1x16, 1x32x1x2, 1x32x1x4, 1x32x1x8, 1x64x1x2, 1x64x1x4]
+    doc: Threads along 1, M, 1 and N of the window.
+  c_vector: {range: 1..128, search: [1, 2, 4, 8], doc: Elements in one store.}
+  reduce_cluster: {shapes: [0x0, 16|32|64x2|4|8], role: fixed, default: 0x0, doc: Threads along M and N that reduce the window.}
+
+derived:
+  shuffled: built and grid.shuffles
+  shuffle_n_used: shuffle_n * (n_per_xdl / xdl_n)
+  window_m: {value: shuffle_m * m_waves * xdl_m, doc: rows of the shuffle's window}
+  window_n: {value: shuffle_n_used * n_waves * xdl_n, doc: columns of the shuffle's window}
+  c_slice: {value: "window_n / c_cluster[-1]", doc: a thread's columns}
+  shuffle_lds_bytes: window_m * window_n * shuffle_dtype.bytes if grid.shuffles else 0
+
+rules:
+  - id: shuffle-misses-repeat
+    effect: compile-error
+    when: shuffled
+    require: m_repeat % shuffle_m == 0 and n_repeat % shuffle_n_used == 0
+    message: A step of {shuffle_m}x{shuffle_n_used} instructions does not divide the {m_repeat}x{n_repeat} that a wave holds.
+    help: Use a smaller step.
+    show: [m_repeat, n_repeat, fitted_repeat]
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: CShuffleMXdlPerWavePerShuffle"
+    evidence: compiled
+    fails: xdl_gemm shuffle_m=4
+    passes: xdl_gemm shuffle_m=2
+
+  - id: c-cluster-misfit
+    effect: compile-error
+    after: [shuffle-misses-repeat, waves-miss-tile]
+    when: shuffled
+    require: >
+      len(c_cluster) == 4 and c_cluster[0] == 1 and c_cluster[2] == 1 and product(c_cluster) >= 1
+      and window_m % c_cluster[1] == 0 and window_n % c_cluster[3] == 0
+    message: c_cluster={c_cluster} does not divide the shuffle's window, which is 1x{window_m}x1x{window_n}.
+    help: Each cluster length must divide the window's.
+    source: "include/ck/tensor_operation/gpu/block/thread_group_tensor_slice_transfer_v6r1.hpp: thread_slice_lengths"
+    evidence: compiled
+    fails: xdl_gemm c_cluster=1x128x1x2
+    passes: xdl_gemm c_cluster=1x64x1x4
+
+  - id: c-cluster-too-large
+    effect: compile-error
+    when: shuffled
+    require: product(c_cluster) <= block_size
+    message: c_cluster={c_cluster} is {product(c_cluster)} threads, and block_size={block_size}.
+    help: Use a smaller cluster.
+    source: "include/ck/tensor_operation/gpu/block/thread_group_tensor_slice_transfer_v6r1.hpp: GetNumOfThread"
+    evidence: compiled
+    fails: xdl_gemm c_cluster=1x64x1x8
+    passes: xdl_gemm c_cluster=1x16x1x8
+
+  - id: c-store-misfit
+    effect: compile-error
+    after: [c-cluster-misfit, shuffle-misses-repeat]
+    when: shuffled
+    require: c_slice % c_vector == 0 and is_pow2(c_vector) and c_vector <= 16
+    message: A thread stores {c_slice} columns of the window. c_vector={c_vector} must divide that, and be a power of two up to 16.
+    help: Use a shorter vector, or fewer threads along N.
+    source: "include/ck/tensor_operation/gpu/thread/threadwise_tensor_slice_transfer_v6r1.hpp: ScalarPerVector"
+    evidence: compiled
+    fails: xdl_gemm c_vector=16
+    passes: xdl_gemm c_vector=4
+
+  - id: reduce-cluster-misfit
+    effect: compile-error
+    after: shuffle-misses-repeat
+    when: shuffled and product(reduce_cluster) > 0
+    require: product(reduce_cluster) == block_size and window_m % reduce_cluster[0] == 0 and window_n % reduce_cluster[-1] == 0
+    message: reduce_cluster={reduce_cluster} must be all {block_size} threads, and divide the {window_m}x{window_n} window.
+    help: Change the cluster with the block size.
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_reduce_xdl_cshuffle_v1.hpp: CReduceThreadClusterLengths"
+    evidence: read
+    fails: xdl_gemm variant=reduce reduce_cluster=32x4
+    passes: xdl_gemm variant=reduce reduce_cluster=64x4

@@ -1,0 +1,49 @@
+format: 1
+model: xdl_conv_bwd_data
+operation: conv_bwd_data
+doc: A classic backward-data convolution, by default DeviceGroupedConvBwdDataMultipleD_Xdl_CShuffle_v1.
+include: [xdl/conv, xdl/k_tile, xdl/conv_sizes]
+
+tables:
+  variants:
+    key: name
+    columns: [grid, checked]
+    rows:
+      - {name: v1, grid: cshuffle, checked: true}
+      - {name: plain, grid: plain, checked: false}
+      - {name: wmma_v3, grid: wmma_v3, checked: false}
+
+parameters:
+  variant: {table: variants, role: fixed, default: v1, doc: The template.}
+
+derived:
+  a_k_major: true
+  b_k_major: true
+  retiles: false
+  vector_dims_fit: a_vector_dim == 2 and b_vector_dim == 1
+  a_channels: k
+  b_channels: c
+  c_channels: c
+  merge_fits: false
+  splits_k: >
+    not wave32 and c_dtype.bytes > 1 and (c_vector % 2 == 0 or c_dtype.bytes > 2) and (c_dtype != bf16 or arch.isa in [gfx942, gfx950])
+  k_loops: ceil_div(k * taps, k_per_block * k_batch)
+
+example: >
+  k_per_block=32 ak1=8 bk1=8
+  a_cluster=4x64x1 a_arrange=1x0x2 a_access=1x0x2 a_vector_dim=2 a_src_vector=8 a_dst_vector=8 a_lds_extra=1
+  b_cluster=4x16x1 b_arrange=0x2x1 b_access=0x2x1 b_vector_dim=1 b_src_vector=8 b_dst_vector=8 b_lds_extra=1
+
+rules:
+  - id: split-k-unequal-k1
+    effect: wrong-result
+    until: xdl_bwd_data_k1_fixed
+    after: classic-split-k-unavailable
+    when: k_batch > 1
+    require: ak1 == bk1
+    message: A and B are each padded for split-K by their own K1, {ak1} and {bk1}, so their shares of K do not line up.
+    help: Use k_batch=1, or equal K1 values.
+    source: https://github.com/ROCm/composable_kernel/pull/2943
+    evidence: reported
+    fails: xdl_conv_bwd_data ck=2025-09-01 bk1=4 b_dst_vector=4 k_batch=2
+    passes: xdl_conv_bwd_data ck=2025-09-01 bk1=4 b_dst_vector=4 k_batch=1
