@@ -11,10 +11,14 @@ from .model.parameter import Domain
 
 
 class Case(NamedTuple):
-    """One of several kernels that an entry stands for. `targets` are those that build it; None is all."""
+    """One of several kernels that an entry stands for. `targets` are those that build it; None is all.
+
+    `guessed` are the parameters that nothing in the input gives a value, so that each legal one is tried.
+    """
 
     values: dict[str, Value]
     targets: frozenset[str] | None = None
+    guessed: frozenset[str] = frozenset()
 
 
 class Written(Protocol):
@@ -51,12 +55,12 @@ class InstanceEntry:
         """The configuration with `more` added, or in place of its own values."""
         return self.completed(self.config | more) if self.completed else self.config | more
 
-    def cases_for(self, arch: Value | None) -> list[dict[str, Value]]:
-        """The further values of each kernel that is built for a target."""
+    def cases_for(self, arch: Value | None) -> list[Case]:
+        """The kernels that are built for a target."""
         return (
-            [each.values for each in self.cases if each.targets is None or arch in each.targets]
+            [each for each in self.cases if each.targets is None or arch in each.targets]
             if self.cases
-            else [{}]
+            else [Case({})]
         )
 
 

@@ -2,7 +2,7 @@ format: 1
 model: xdl_conv_bwd_data
 operation: conv_bwd_data
 doc: A classic backward-data convolution, by default DeviceGroupedConvBwdDataMultipleD_Xdl_CShuffle_v1.
-include: [xdl/conv, xdl/k_tile, xdl/conv_sizes]
+include: [xdl/conv, xdl/k_tile, xdl/conv_limits]
 
 tables:
   variants:

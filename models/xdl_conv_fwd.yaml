@@ -2,7 +2,7 @@ format: 1
 model: xdl_conv_fwd
 operation: conv_fwd
 doc: A classic forward convolution, by default DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle.
-include: [xdl/conv, xdl/k_tile, xdl/conv_sizes]
+include: [xdl/conv, xdl/k_tile, xdl/conv_limits]
 
 tables:
   variants:

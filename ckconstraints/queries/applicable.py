@@ -81,7 +81,7 @@ def _judge(
     model = entry.model
     own = {name: value for name, value in entry.config.items() if name not in model.problem}
     for filling in defaults.fillings(model, own):
-        cases = [own | filling | case for case in entry.cases_for((own | filling).get("arch"))]
+        cases = [own | filling | case.values for case in entry.cases_for((own | filling).get("arch"))]
         if wanted is None:
             asked = f"is {' or '.join(problem.operations)}" if problem.operations else "has other sizes"
             message = f"The instance is for {model.operation}, and the problem {asked}."

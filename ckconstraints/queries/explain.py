@@ -30,9 +30,9 @@ def explain_entry(
     results = []
     for more in [values | {target: each} for each in given.get(target, ())] or [values]:
         model.require_target([*entry.config, *more])
-        cases = entry.cases_for((entry.config | more).get(target)) or [each.values for each in entry.cases]
-        judged = [check(model, entry.whole(case | more)) for case in cases]
-        case = cases[judged.index(decisive(model, judged))]
+        case = decisive(entry, entry.cases_for((entry.config | more).get(target)) or entry.cases, more)[
+            0
+        ].values
         result = explain(model, entry.whole(case | more), timeout, pinned)
         result.path, result.line = entry.path, entry.line
         if entry.written:

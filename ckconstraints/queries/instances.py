@@ -1,15 +1,17 @@
 """Entries as whole configurations, one for each target."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import product
 
-from ..entries import UnmodelledEntry
+from ..entries import Case, InstanceEntry, UnmodelledEntry
 from ..errors import InputError
-from ..expr.nodes import Value
+from ..expr.nodes import Value, spell
 from ..model.catalog import Catalog
 from ..model.model import FAULTS, Model
 from ..model.parameter import Domain
-from ..results import Finding, Instance
+from ..results import Config, Finding, Instance
+from .check import check
 
 
 class Defaults:
@@ -61,16 +63,39 @@ class Defaults:
         ]
 
 
-def decisive(model: Model, cases: list[Instance]) -> Instance:
-    """The verdict on an entry that stands for several kernels.
+def decisive(entry: InstanceEntry, cases: Sequence[Case], more: Config) -> tuple[Case, Instance]:
+    """The kernel that decides the verdict on an entry that stands for several, and its verdict.
 
-    Any fault counts, except that a target needs to be able to use only one of them.
+    Any fault counts, with two exceptions. A target needs to be able to use only one of the kernels. And guessed
+    values that break a rule all by themselves say nothing about the entry.
     """
+    model = entry.model
+    distinct = {
+        tuple(value for name, value in case.values.items() if name in model.kernel_inputs): case
+        for case in cases
+    }
+    judged = [(case, check(model, entry.whole(case.values | more))) for case in distinct.values()]
+    if len(judged) == 1:
+        return judged[0]
 
-    def rank(each: Instance) -> int:
-        return 3 if only_per_target(model, each) else ("invalid", "unknown", "valid").index(each.verdict)
+    def rank(pair: tuple[Case, Instance]) -> int:
+        case, instance = pair
+        rules = [model.all_rules[each.rule] for each in instance.findings if each.effect in FAULTS]
+        if case.guessed and any(model.inputs(rule.require) - {"variant"} <= case.guessed for rule in rules):
+            return 4
+        return (
+            3 if only_per_target(model, instance) else ("invalid", "unknown", "valid").index(instance.verdict)
+        )
 
-    return min(cases, key=rank)
+    case, instance = min(judged, key=rank)
+    if instance.verdict == "invalid" and any(other.verdict != "invalid" for _, other in judged):
+        which = " ".join(
+            f"{name}={spell(value)}" for name, value in case.values.items() if name in model.kernel_inputs
+        )
+        instance.findings[0] = replace(
+            instance.findings[0], message=f"With {which}: {instance.findings[0].message}"
+        )
+    return case, instance
 
 
 def only_per_target(model: Model, instance: Instance) -> bool:

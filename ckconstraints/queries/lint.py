@@ -1,14 +1,11 @@
 """Is anything in these entries invalid?"""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from ..engines.diagram import Progress, silent
 from ..entries import Entry, InstanceEntry, SpaceEntry, UnmodelledEntry
 from ..errors import InputError
-from ..expr.nodes import spell
 from ..results import Finding, Instance, Report
-from .check import check
 from .instances import Defaults, decisive, only_per_target
 from .space import Search
 from .survey import survey
@@ -56,22 +53,10 @@ class _InstanceLinter:
         model, found = entry.model, []
         varied = {name for case in entry.cases for name in case.values}
         for filling in self.defaults.fillings(model, [*entry.config, *varied]):
-            cases = entry.cases_for((entry.config | filling).get("arch"))
-            distinct = {
-                tuple(value for name, value in case.items() if name in model.kernel_inputs): case
-                for case in cases
-            }
-            if judged := [check(model, entry.whole(filling | case)) for case in distinct.values()]:
-                found.append(instance := decisive(model, judged))
+            if cases := entry.cases_for((entry.config | filling).get("arch")):
+                _, instance = decisive(entry, cases, filling)
                 instance.path, instance.line = entry.path, entry.line
-                if len({each.verdict for each in judged}) > 1 and instance.verdict == "invalid":
-                    which = " ".join(
-                        f"{name}={spell(instance.config[name])}"
-                        for name in sorted(varied & model.kernel_inputs)
-                    )
-                    instance.findings[0] = replace(
-                        instance.findings[0], message=f"With {which}: {instance.findings[0].message}"
-                    )
+                found.append(instance)
         usable = any(each.verdict != "invalid" for each in found)
         for instance in found:
             instance.tolerated = usable and instance.verdict == "invalid" and only_per_target(model, instance)

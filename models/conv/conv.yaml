@@ -75,6 +75,17 @@ rules:
     fails: conv_fwd layout=ngchw
     passes: conv_fwd layout=ndhwgc
 
+  - id: filter3x3-never-applies
+    effect: advice
+    when: specialization == filter3x3
+    require: vector_size_b == 1 and (vector_size_a if b_k_major else vector_size_c) == 1
+    message: filter3x3 takes only c=1, which no longer vector along c divides, so the run-time check refuses every problem.
+    help: Use vectors of 1 along c.
+    source: "include/ck_tile/ops/grouped_convolution/kernel: IsSupportedArgument"
+    evidence: executed
+    fails: conv_fwd specialization=filter3x3
+    passes: conv_fwd specialization=filter3x3 vector_size_a=1 vector_size_b=1
+
   - id: merge-not-power-of-two
     effect: compile-error
     when: merges

@@ -5,7 +5,7 @@ rules:
     effect: compile-error
     require: >
       conv_wavelet if pipeline == wavelet
-      else late_pipelines if pipeline in [compv6, basic_async_v1]
+      else late_pipelines if pipeline in [compv6, basic_async_v1, comp_async]
       else pipeline != compv5
     message: This version's convolution kernel calls its pipeline in a form that {pipeline} lacks, or has no such pipeline.
     help: mem, compv3 and compv4 work in every version.

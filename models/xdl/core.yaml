@@ -193,7 +193,7 @@ rules:
   - id: waves-miss-tile
     effect: compile-error
     after: [no-such-instruction, wave-exceeds-tile]
-    when: pipelined or built
+    when: built or pipelined and not wave32
     require: m_per_block % (m_repeat * xdl_m) == 0 and n_per_block % (n_repeat * xdl_n) == 0
     message: >
       Waves of {m_repeat * xdl_m}x{n_repeat * xdl_n} do not cover the {m_per_block}x{n_per_block} tile evenly.
@@ -207,7 +207,7 @@ rules:
   - id: threads-miss-waves
     effect: compile-error
     after: [no-such-instruction, wave-exceeds-tile, waves-miss-tile]
-    when: pipelined or built
+    when: wmma and wave32 or built or pipelined and not wave32 and not wmma
     require: block_size == m_waves * n_waves * (arch.wave_size if wmma and wave32 else lanes)
     message: block_size={block_size} is not {m_waves}x{n_waves} whole waves.
     help: Change block_size, or the tile and its repeats.
@@ -273,15 +273,24 @@ rules:
     fails: xdl_gemm block_size=512
     passes: xdl_gemm block_size=256
 
-  - id: pipeline-unavailable
+  - id: version-unavailable
     effect: compile-error
     when: built
     require: >
-      version == v1 or version == v3 and scheduler == intrawave if wmma
-      else version in [v1, v2, v3] and (scheduler == intrawave or version == v1) if grid.preshuffles
-      else scheduler == intrawave or version in [v1, v2] if pipelined
-      else version == v1 or version == v2 and scheduler == intrawave
-    message: This template has no {version} pipeline with the {scheduler} scheduler.
+      version in [v1, v3] if wmma else version in [v1, v2, v3] if grid.preshuffles else pipelined or version in [v1, v2]
+    message: This template has no {version} pipeline.
+    help: v1 exists in every template.
+    source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_wmma_selector.hpp, and its siblings"
+    evidence: read
+    fails: xdl_gemm variant=cshuffle version=v3
+    passes: xdl_gemm variant=cshuffle version=v2
+
+  - id: pipeline-unavailable
+    effect: compile-error
+    after: version-unavailable
+    when: built
+    require: scheduler == intrawave or version == v1 or version == v2 and pipelined and not grid.preshuffles
+    message: This template's {version} pipeline has no {scheduler} scheduler.
     help: v1 has both schedulers in every template.
     source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_selector.hpp, and its siblings"
     evidence: compiled

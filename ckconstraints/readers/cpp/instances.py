@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import product
 from pathlib import PurePath
@@ -30,22 +30,48 @@ class Project:
         self.form = catalog.fragment(FORMAT)
         self.sources: dict[str, Source] = {}
         self._by_name: dict[str, list[Source]] = defaultdict(list)
-        self._scopes: dict[str, Scope] = {}
+        self._scopes: dict[str, list[tuple[Scope, frozenset[str]]]] = {}
+        self._closures: dict[str, list[Source]] = {}
         self._users: dict[str, list[tuple[Source, Use]]] | None = None
 
     def add(self, text: str, path: str) -> None:
         source = self.sources[path] = Source(text, path)
         self._by_name[PurePath(path).name].append(source)
 
-    def _scope(self, source: Source) -> Scope:
+    def _included(self, source: Source) -> list[Source]:
+        """The given files that it includes, directly or not."""
+        if source.path not in self._closures:
+            found, paths = [source], {source.path}
+            for file in found:
+                for each in [each for name in file.includes for each in self._by_name.get(name, ())]:
+                    if each.path not in paths:
+                        paths.add(each.path)
+                        found.append(each)
+            self._closures[source.path] = found[1:]
+        return self._closures[source.path]
+
+    def _scopes_of(self, source: Source) -> list[tuple[Scope, frozenset[str]]]:
+        """One scope, or several where an #if gives a name different values on different targets."""
         if source.path not in self._scopes:
-            included = [
-                alias
-                for name in source.includes
-                for each in self._by_name.get(name, ())
-                for alias in each.aliases
+            included = [alias for each in self._included(source)[::-1] for alias in each.aliases]
+            counts = Counter(alias.name for alias in source.aliases)
+            split = [alias for alias in source.aliases if alias.conditions and counts[alias.name] > 1]
+            groups: dict[frozenset[int], set[str]] = defaultdict(set)
+            for target in by_conditions((), self.form):
+                groups[
+                    frozenset(
+                        each.start
+                        for each in split
+                        if target not in by_conditions(each.conditions, self.form)
+                    )
+                ].add(target)
+            self._scopes[source.path] = [
+                (
+                    Scope([each for each in source.aliases if each.start not in absent], included),
+                    frozenset(targets),
+                )
+                for absent, targets in sorted(groups.items(), key=lambda pair: min(pair[1]))
             ]
-            self._scopes[source.path] = Scope(source.aliases, included)
         return self._scopes[source.path]
 
     def _targets(self, source: Source, use: Use) -> frozenset[str]:
@@ -69,18 +95,23 @@ class Project:
             own = any(each.name == alias.name for each in user.aliases)
             if use.arguments is None or (own and user is not source):
                 continue
-            if not own and PurePath(source.path).name not in user.includes:
+            if not own and source not in self._included(user):
                 continue
             for outer, targets in self._instantiations(user, _enclosing(user, use), depth + 1)[:_MOST_CASES]:
                 bindings = dict(
                     zip(
                         alias.parameters,
-                        [self._scope(user).resolve(each.text, use.start, outer) for each in use.arguments],
+                        [
+                            self._scopes_of(user)[0][0].resolve(each.text, use.start, outer)
+                            for each in use.arguments
+                        ],
                         strict=False,
                     )
                 )
                 for name, default in list(alias.parameters.items())[len(bindings) :]:
-                    bindings[name] = default and self._scope(source).resolve(default, alias.start, bindings)
+                    bindings[name] = default and self._scopes_of(source)[0][0].resolve(
+                        default, alias.start, bindings
+                    )
                 found[tuple(bindings.items())] |= targets & self._targets(user, use)
         return [(dict(key), targets) for key, targets in found.items()] or [  # type: ignore[arg-type]
             ({name: Open(name) for name in alias.parameters}, everywhere)
@@ -122,10 +153,11 @@ class Project:
                 f"{use.name} is modelled with {found.required} to {len(found.slots)} arguments, and this has {len(given)}."
             )
         cases: dict[tuple[tuple[str, Value], ...], frozenset[str]] = defaultdict(frozenset)
+        guessed: set[str] = set()
         try:
-            for bindings, built in instantiations:
-                for config in self._configs(found, source, use, bindings):
-                    cases[tuple(config.items())] |= built & targets
+            for (bindings, built), (scope, among) in product(instantiations, self._scopes_of(source)):
+                for config in _configs(found, scope, use, bindings, guessed):
+                    cases[tuple(config.items())] |= built & targets & among
         except InputError as error:
             return unknown(error.message, "unresolved-argument")
         shared = set.intersection(*map(set, cases))
@@ -136,7 +168,11 @@ class Project:
             use.line,
             use.last_line,
             cases=[
-                Case({name: value for name, value in key if (name, value) not in shared}, built)
+                Case(
+                    {name: value for name, value in key if (name, value) not in shared},
+                    built,
+                    frozenset(guessed),
+                )
                 for key, built in cases.items()
             ],
             identity=(
@@ -148,45 +184,48 @@ class Project:
             written=Written(found, source, use, given),
         )
 
-    def _configs(
-        self, found: Template, source: Source, use: Use, bindings: Bindings
-    ) -> Iterator[dict[str, Value]]:
-        scope, given = self._scope(source), use.arguments or []
-        texts: dict[str, str] = {}
-        meant: dict[str, Value] = {}
-        opened: dict[str, list[str]] = defaultdict(list)
-        choices = {}
-        for index, slot in enumerate(found.slots):
-            texts[slot.name] = text = (
-                given[index].text if index < len(given) else texts.get(str(slot.default), str(slot.default))
-            )
-            if slot.used:
-                resolved = scope.resolve(text, use.start, bindings)
-                try:
-                    if isinstance(resolved, str):
-                        meant[slot.meaning] = found.value(slot, resolved)
-                    elif resolved is None:
-                        raise InputError("it is beyond aliases, constants and arithmetic")
-                    else:
-                        opened[resolved.name].append(slot.meaning)
-                        choices[resolved.name] = found.every_value(slot)
-                        if not choices[resolved.name]:
-                            raise InputError(
-                                "it is a parameter of the list; lint a file that instantiates the list with it"
-                            )
-                except InputError as error:
-                    raise InputError(
-                        f"{slot.name} is {quoted(text)}, which cannot be resolved: {error.message}"
-                    ) from None
-        for values in product(*choices.values()):
-            yield found.config(
-                meant
-                | {
-                    meaning: value
-                    for name, value in zip(choices, values, strict=True)
-                    for meaning in opened[name]
-                }
-            )
+
+def _configs(
+    found: Template, scope: Scope, use: Use, bindings: Bindings, guessed: set[str]
+) -> Iterator[dict[str, Value]]:
+    """One configuration, or one for each value of the open parameters, which are added to `guessed`."""
+    given = use.arguments or []
+    texts: dict[str, str] = {}
+    meant: dict[str, Value] = {}
+    opened: dict[str, list[str]] = defaultdict(list)
+    choices = {}
+    for index, slot in enumerate(found.slots):
+        texts[slot.name] = text = (
+            given[index].text if index < len(given) else texts.get(str(slot.default), str(slot.default))
+        )
+        if slot.used:
+            resolved = scope.resolve(text, use.start, bindings)
+            try:
+                if isinstance(resolved, str):
+                    meant[slot.meaning] = found.value(slot, resolved)
+                elif resolved is None:
+                    raise InputError("it is beyond aliases, constants and arithmetic")
+                else:
+                    opened[resolved.name].append(slot.meaning)
+                    guessed.update(slot.parameters)
+                    choices[resolved.name] = found.every_value(slot)
+                    if not choices[resolved.name]:
+                        raise InputError(
+                            "it is a parameter of the list; lint a file that instantiates the list with it"
+                        )
+            except InputError as error:
+                raise InputError(
+                    f"{slot.name} is {quoted(text)}, which cannot be resolved: {error.message}"
+                ) from None
+    for values in product(*choices.values()):
+        yield found.config(
+            meant
+            | {
+                meaning: value
+                for name, value in zip(choices, values, strict=True)
+                for meaning in opened[name]
+            }
+        )
 
 
 def _named_throughout(use: Use, catalog: Catalog) -> bool:
