@@ -119,3 +119,19 @@ def test_split_k_offset_block_size_depends_on_the_variant(variant, eligible):
 def test_a_property_is_null_without_a_problem():
     found = ck.check("xdl_conv_bwd_weight", config("", "xdl_conv_bwd_weight"), catalog=NEWEST)
     assert (found.verdict, found.properties) == ("valid", {"split_k_offset": None})
+
+
+def test_classic_gemm_with_unpadded_k():
+    """https://github.com/ROCm/composable_kernel/issues/512"""
+    ragged = "variant=cshuffle a_src_vector=1 b_src_vector=1 k=133"
+    assert faults(ragged, "2022-10-01", "xdl_gemm") == {"k-tail-dropped": "wrong-result"}
+    assert faults(ragged, None, "xdl_gemm") == {"k-unpadded": "unsupported"}
+    for day in ("2022-10-01", None):
+        assert faults(f"{ragged} gemm_spec=mnk_padding", day, "xdl_gemm") == {}
+
+
+def test_classic_backward_data_with_unequal_k1():
+    """https://github.com/ROCm/composable_kernel/pull/2943"""
+    unequal, model = "bk1=4 b_dst_vector=4 k_batch=2", "xdl_conv_bwd_data"
+    assert faults(unequal, "2025-09-01", model) == {"split-k-unequal-k1": "wrong-result"}
+    assert faults(unequal, REFERENCE_DATE, model) == faults(f"{unequal} k_batch=1", "2025-09-01", model) == {}

@@ -7,7 +7,7 @@ Users' text never becomes code: names are checked identifiers behind a prefix, w
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from ..expr.nodes import STRICT, Node
+from ..expr.nodes import STRICT, Node, parts
 
 
 class _Undefined:
@@ -23,7 +23,7 @@ class _Undefined:
 
 
 UNDEFINED = _Undefined()
-ON_UNDEFINED = "except (ArithmeticError, KeyError):"
+ON_UNDEFINED = "except (ArithmeticError, LookupError):"
 _INFIX = {"+", "-", "*", "==", "!=", "<", "<=", ">", ">=", "and", "or"}
 
 
@@ -85,6 +85,8 @@ class Source:
                     lambda: {key if key[1:] else key[0]: row[column] for key, row in table.rows.items()},
                 )
                 return f"{cells}[{', '.join(args)}]"
+            case "part":
+                return f"{self.share('parts', lambda: parts)}({args[0]})[{args[1]}]"
             case "/" | "%" if not any(arg.type.signed for arg in node.args):
                 return f"({args[0]} {'//' if op == '/' else '%'} {args[1]})"
         if op in _INFIX:

@@ -16,6 +16,13 @@ class Outcome(NamedTuple):
     """Rules that lack an input, divide by zero or miss a table row."""
     names: tuple[str, ...]
     values: tuple[object, ...]
+    parameters: int
+    """How many of `names` are parameters. They come first."""
+
+    def config(self) -> dict[str, Value]:
+        """The parameters that are given, or have a default."""
+        pairs = zip(self.names, self.values[: self.parameters], strict=False)
+        return {name: value for name, value in pairs if value is not UNDEFINED}  # type: ignore[misc]
 
     def known(self) -> dict[str, Value]:
         """The parameters and derived values that are defined."""
@@ -45,8 +52,7 @@ def _checker(model: Model, with_problem: bool) -> Callable[[Mapping[str, Value]]
     for index, rule in enumerate(rules):
         source.add(1, "try:", f" if not {source.expr(rule.holds)}: broken.append(rules[{index}])")
         source.add(1, f"{ON_UNDEFINED} undefined.append(rules[{index}])")
-    source.add(
-        1, f"return Outcome(broken, undefined, names, ({''.join(variable(name) + ',' for name in names)}))"
-    )
+    values = "".join(variable(name) + "," for name in names)
+    source.add(1, f"return Outcome(broken, undefined, names, ({values}), {len(parameters)})")
     source.scope |= {"rules": rules, "Outcome": Outcome, "names": tuple(names)}
     return source.run()["check"]  # type: ignore[no-any-return]

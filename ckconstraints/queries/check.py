@@ -14,8 +14,8 @@ _DERIVATION_DEPTH = 2
 
 def check(model: Model, config: Mapping[str, Value], derivations: bool = False) -> Instance:
     outcome = compiled.run(model, config)
-    known = outcome.known()
     broken = outcome.broken
+    known = outcome.known() if broken else {}
     for rule in broken:
         if rule.effect == "bad-input":
             raise InputError(rule.message.render(known))
@@ -38,8 +38,7 @@ def check(model: Model, config: Mapping[str, Value], derivations: bool = False) 
     else:
         verdict = "valid"
     findings.sort(key=lambda each: EFFECTS.index(each.effect))
-    full = {name: known[name] for name in model.parameters if name in known}
-    return Instance(model.name, target_of(model, config), verdict, full, findings, properties)
+    return Instance(model.name, target_of(model, config), verdict, outcome.config(), findings, properties)
 
 
 def _truth(conditions: list[Rule], outcome: compiled.Outcome, applied: list[Rule]) -> bool | None:

@@ -308,3 +308,14 @@ rules:
     evidence: compiled
     fails: xdl_gemm version=v4 a_lds_extra=1
     passes: xdl_gemm version=v4
+
+  - id: repeat-ignored
+    effect: advice
+    when: built and not wave32 and not wmma
+    require: m_repeat == m_xdl_per_wave and n_repeat == n_xdl_per_wave
+    message: CK works one repeat out from the block size. It builds {m_repeat}x{n_repeat}, not the {m_xdl_per_wave}x{n_xdl_per_wave} that is written.
+    help: Write what is built, so that the instance's name tells the truth.
+    source: "include/ck/tensor_operation/gpu/device/device_base.hpp: GetXdlPerWave2"
+    evidence: compiled
+    fails: xdl_gemm n_xdl_per_wave=1
+    passes: xdl_gemm n_xdl_per_wave=2

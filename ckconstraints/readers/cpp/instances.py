@@ -4,18 +4,18 @@ import re
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import product
 from pathlib import PurePath
 
 from ...entries import Case, Entry, InstanceEntry, UnmodelledEntry
-from ...errors import InputError, quoted
+from ...errors import InputError
 from ...expr.nodes import Value
 from ...model.catalog import Catalog
+from .arguments import Arguments
 from .listing import Written
 from .resolve import Bindings, Open, Scope
 from .syntax import Alias, Source, Use
 from .targets import by_conditions, by_file_name
-from .templates import FORMAT, Template, template
+from .templates import FORMAT, template
 
 _FEWEST_NUMBERS = 4
 """A use with fewer literal numbers than this is an interface or a wrapper, not an instance."""
@@ -155,9 +155,12 @@ class Project:
         cases: dict[tuple[tuple[str, Value], ...], frozenset[str]] = defaultdict(frozenset)
         guessed: set[str] = set()
         try:
-            for (bindings, built), (scope, among) in product(instantiations, self._scopes_of(source)):
-                for config in _configs(found, scope, use, bindings, guessed):
-                    cases[tuple(config.items())] |= built & targets & among
+            for scope, among in self._scopes_of(source):
+                arguments = Arguments(found, scope, use, instantiations[0][0])
+                for bindings, built in instantiations:
+                    for config in arguments.configs(bindings):
+                        cases[tuple(config.items())] |= built & targets & among
+                guessed |= arguments.guessed
         except InputError as error:
             return unknown(error.message, "unresolved-argument")
         shared = set.intersection(*map(set, cases))
@@ -182,49 +185,6 @@ class Project:
                 re.sub(r"\s+", "", "|".join([each.text for each in given])),
             ),
             written=Written(found, source, use, given),
-        )
-
-
-def _configs(
-    found: Template, scope: Scope, use: Use, bindings: Bindings, guessed: set[str]
-) -> Iterator[dict[str, Value]]:
-    """One configuration, or one for each value of the open parameters, which are added to `guessed`."""
-    given = use.arguments or []
-    texts: dict[str, str] = {}
-    meant: dict[str, Value] = {}
-    opened: dict[str, list[str]] = defaultdict(list)
-    choices = {}
-    for index, slot in enumerate(found.slots):
-        texts[slot.name] = text = (
-            given[index].text if index < len(given) else texts.get(str(slot.default), str(slot.default))
-        )
-        if slot.used:
-            resolved = scope.resolve(text, use.start, bindings)
-            try:
-                if isinstance(resolved, str):
-                    meant[slot.meaning] = found.value(slot, resolved)
-                elif resolved is None:
-                    raise InputError("it is beyond aliases, constants and arithmetic")
-                else:
-                    opened[resolved.name].append(slot.meaning)
-                    guessed.update(slot.parameters)
-                    choices[resolved.name] = found.every_value(slot)
-                    if not choices[resolved.name]:
-                        raise InputError(
-                            "it is a parameter of the list; lint a file that instantiates the list with it"
-                        )
-            except InputError as error:
-                raise InputError(
-                    f"{slot.name} is {quoted(text)}, which cannot be resolved: {error.message}"
-                ) from None
-    for values in product(*choices.values()):
-        yield found.config(
-            meant
-            | {
-                meaning: value
-                for name, value in zip(choices, values, strict=True)
-                for meaning in opened[name]
-            }
         )
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from ...errors import InputError, quoted
 from ...expr.nodes import Value, parts, spell
@@ -26,11 +26,11 @@ class Slot:
     meaning: str
     filler: str
 
-    @property
+    @cached_property
     def used(self) -> bool:
         return self.meaning not in _WRITTEN_ONLY
 
-    @property
+    @cached_property
     def parameters(self) -> tuple[str, ...]:
         return _PARAMETERS.get(self.meaning, (self.meaning,)) if self.used else ()
 
