@@ -75,7 +75,7 @@ def test_a_bad_problem_hides_no_other(cli, instances, write):
         ([*SIZES[1:], "n=0"], "n=0 is outside"),
         ([*SIZES[:-1], "x=15"], "x=15 with dilation_w=1 spans 15"),
         (SIZES[:-1], "lacks x"),
-        ([*SIZES, "strideh=2"], "did you mean 'stride_h'"),
+        ([*SIZES, "strid_h=2"], "did you mean 'stride_h'"),
         ([], "no problem given"),
         (["--problem", DRIVER.replace("-g 2", "-g 5")], "do not divide into g=5"),
         (["--problem", DRIVER + " --pad_hh 1"], "did you mean '--pad_h'"),

@@ -107,7 +107,7 @@ def test_running_out_of_time_is_undecided(cli):
         (["gemm", "tile_m=64"], "no target given"),
         (["gemm", "arch=gfx943"], "did you mean 'gfx942'"),
         (["gem", "arch=gfx942"], "did you mean 'gemm'"),
-        (["gemm", "arch=gfx942", "tilem=64"], "did you mean 'tile_m'"),
+        (["gemm", "arch=gfx942", "tile_mm=64"], "did you mean 'tile_m'"),
         (["gemm", "arch=gfx942", "tile_m=big"], "whole number"),
         (["gemm", "arch=gfx942", "tile_m=0"], "legal range"),
         (["gemm", "arch=gfx942", "tile_m=64,128"], "enumerate takes several"),

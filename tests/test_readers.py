@@ -78,7 +78,7 @@ def test_names_with_underscores(write, traits, expected):
         ("a.csv", "", 1, "empty"),
         ("a.csv", CSV.splitlines()[0], 1, "empty"),
         ("a.csv", CSV[:-20], 3, "cells"),
-        ("a.csv", CSV.replace("tile_n", "tilen", 1), 1, "did you mean 'tile_n'"),
+        ("a.csv", CSV.replace("tile_n", "tile_nn", 1), 1, "did you mean 'tile_n'"),
         ("a.csv", CSV.replace("tile_n", "tile_m", 1), 1, "twice"),
         ("a.csv", CSV.replace("model,", ""), 1, "'model' column"),
         ("a.csv", CSV.encode("utf-16"), 1, "UTF-8"),

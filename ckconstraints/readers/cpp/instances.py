@@ -132,7 +132,7 @@ class Project:
                 if (start := alias.start if alias else -1) not in lists:
                     lists[start] = self._instantiations(source, alias)
                 yield self._entry(source, use, lists[start], start)
-        if source.error_line and source.instances and not source.balanced:
+        if source.error_line and source.instances and all(use.arguments is not None for use in source.instances):
             yield InputError(
                 "this C++ does not parse; is a bracket left open, or the file cut off?",
                 path,

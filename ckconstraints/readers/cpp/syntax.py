@@ -70,7 +70,6 @@ class Source:
         self.aliases = [Alias(name, value, 0, 0, ()) for name, value in self._file.defines.items() if value]
         self.error_line: int | None = None
         self.instances = self._uses(_INSTANCE)
-        self.balanced = all(self.text.count(left) == self.text.count(right) for left, right in ("()", "{}"))
         # The instances are most of a list's text and declare nothing, so the parser is spared their arguments.
         outline = bytearray(encoded)
         for use in self.instances:
@@ -78,10 +77,17 @@ class Source:
                 start, end = use.arguments[0].start, use.arguments[-1].end
                 outline[start:end] = b" " * (end - start)
         parser, query = _tools()
-        for kind, nodes in QueryCursor(query).captures(parser.parse(bytes(outline)).root_node).items():
+        root = parser.parse(bytes(outline)).root_node
+        for kind, nodes in QueryCursor(query).captures(root).items():
             for node in nodes:
                 self._declare(kind, node)
         self.aliases.sort(key=lambda alias: alias.start)
+        # Macros and CMake's placeholders trip the grammar too, so an error node alone is no fault of the file.
+        closed = all(self.text.count(left) == self.text.count(right) for left, right in ("()", "{}"))
+        if not root.has_error or (closed and self.text.rstrip().endswith((";", "}"))):
+            self.error_line = None
+        elif self.error_line is None:
+            self.error_line = self.text.rstrip().count("\n") + 1
 
     def _of(self, node: Node | None) -> str:
         return self.text[node.start_byte : node.end_byte] if node else ""
