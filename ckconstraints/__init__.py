@@ -1,44 +1,103 @@
-"""Check, explain and list Composable Kernel configurations with no GPU and no compiler."""
+"""Check, explain and list Composable Kernel configurations with no GPU and no compiler.
 
-from .api import Enumeration, applicable, check, configurations, cpp_line, explain, lint
-from .errors import InputError, Undecided
-from .model.catalog import Catalog
-from .results import (
-    Applicability,
-    Config,
-    Conflict,
-    Explanation,
-    Finding,
-    Instance,
-    Nearest,
-    PairMap,
-    Removal,
-    Report,
-    Space,
-    Step,
-)
+A name is imported when it is first used, so that a command starts with only what it needs.
+"""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+_MODULES = {
+    "api.kernels": "Enumeration check configurations cpp_line explain",
+    "api.lists": "applicable diagnostics lint write_baseline",
+    "api.patches": "Patch patches",
+    "api.questions": "audit diff drift gaps prove rules",
+    "answers": "Audit Coverage Difference Drift Gaps Loss Moved Proof Remark",
+    "errors": "InputError Undecided",
+    "model.catalog": "Catalog",
+    "results": "Applicability Config Conflict Diagnostic Explanation Finding Fix Instance Known Nearest PairMap "
+    "Removal Report Space Step",
+}
+_HOMES = {name: module for module, names in _MODULES.items() for name in names.split()}
 __all__ = [
     "Applicability",
+    "Audit",
     "Catalog",
     "Config",
     "Conflict",
+    "Coverage",
+    "Diagnostic",
+    "Difference",
+    "Drift",
     "Enumeration",
     "Explanation",
     "Finding",
+    "Fix",
+    "Gaps",
     "InputError",
     "Instance",
+    "Known",
+    "Loss",
+    "Moved",
     "Nearest",
     "PairMap",
+    "Patch",
+    "Proof",
+    "Remark",
     "Removal",
     "Report",
     "Space",
     "Step",
     "Undecided",
     "applicable",
+    "audit",
     "check",
     "configurations",
     "cpp_line",
+    "diagnostics",
+    "diff",
+    "drift",
     "explain",
+    "gaps",
     "lint",
+    "patches",
+    "prove",
+    "rules",
+    "write_baseline",
 ]
+
+if TYPE_CHECKING:
+    from .answers import Audit, Coverage, Difference, Drift, Gaps, Loss, Moved, Proof, Remark
+    from .api.kernels import Enumeration, check, configurations, cpp_line, explain
+    from .api.lists import applicable, diagnostics, lint, write_baseline
+    from .api.patches import Patch, patches
+    from .api.questions import audit, diff, drift, gaps, prove, rules
+    from .errors import InputError, Undecided
+    from .model.catalog import Catalog
+    from .results import (
+        Applicability,
+        Config,
+        Conflict,
+        Diagnostic,
+        Explanation,
+        Finding,
+        Fix,
+        Instance,
+        Known,
+        Nearest,
+        PairMap,
+        Removal,
+        Report,
+        Space,
+        Step,
+    )
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        globals()[name] = getattr(import_module(f".{_HOMES[name]}", __name__), name)
+        return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return __all__

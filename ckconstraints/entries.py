@@ -1,8 +1,11 @@
 """What the readers find in files."""
 
-from collections.abc import Callable, Mapping, Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, Protocol
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from .errors import InputError
 from .expr.nodes import Value
@@ -21,17 +24,83 @@ class Case(NamedTuple):
     guessed: frozenset[str] = frozenset()
 
 
-class Written(Protocol):
-    """An instance in source code."""
+Span = tuple[int, int]
+"""Offsets in a file's text, in which every line ends with one newline character."""
+Spans = Mapping[str, Sequence[Span]]
 
-    def arguments(self) -> dict[str, str]:
-        """The text of each argument, by its name in the source language."""
+
+class Text:
+    """A file's text, which finds a line when it is first asked to."""
+
+    def __init__(self, whole: str) -> None:
+        self.whole = whole
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        return [0, *accumulate(len(each) + 1 for each in self.whole.split("\n"))]
+
+    def start(self, line: int) -> int:
+        return self._starts[line - 1]
+
+    def line_of(self, offset: int) -> int:
+        return bisect_right(self._starts, offset)
+
+    def line(self, line: int) -> str:
+        return self.whole[self.start(line) : self.start(line + 1) - 1]
+
+
+class Edit(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
+class Written(Protocol):
+    """Where an instance's values stand in its file."""
+
+    def spans(self) -> Spans:
+        """The places of each parameter that is written."""
 
     def changeable(self) -> set[str]:
-        """The parameters that it has an argument for."""
+        """The parameters that `edits` can set."""
+
+    def edits(self, config: Mapping[str, Value], changes: Mapping[str, Value]) -> list[Edit]:
+        """What puts these changes into the file."""
+
+
+@runtime_checkable
+class Call(Protocol):
+    """An instance that is written as positional arguments of a C++ template."""
+
+    def arguments(self) -> dict[str, str]:
+        """The text of each argument, by its name in C++."""
+
+    def signature(self) -> str:
+        """Its text without spaces and comments."""
 
     def rewritten(self, config: Mapping[str, Value], changes: Mapping[str, Value]) -> str:
         """Its text with these changes."""
+
+
+class WrittenSpace(Protocol):
+    """Where a search space's values stand in its file."""
+
+    def span(self, name: str, value: Value) -> Span | None:
+        """The place of a listed value, or of the range that holds it."""
+
+    def edits(self, domains: Mapping[str, Domain]) -> list[Edit]:
+        """What gives these parameters these values."""
+
+    def changeable(self) -> set[str]: ...
+
+
+def edited(text: str, edits: Iterable[Edit]) -> str:
+    """`text` after edits that do not overlap."""
+    pieces, position = [], 0
+    for edit in sorted(edits):
+        pieces += [text[position : edit.start], edit.text]
+        position = edit.end
+    return "".join([*pieces, text[position:]])
 
 
 @dataclass(slots=True)
@@ -50,6 +119,8 @@ class InstanceEntry:
     cases: Sequence[Case] = ()
     identity: tuple[object, ...] | None = None
     written: Written | None = None
+    fillings: Sequence[dict[str, Value]] = ()
+    """What a lint added to it, once for each verdict."""
 
     def whole(self, more: dict[str, Value]) -> dict[str, Value]:
         """The configuration with `more` added, or in place of its own values."""
@@ -78,6 +149,7 @@ class SpaceEntry:
     filter: str
     needs: tuple[str, ...] = ()
     notes: list[str] = field(default_factory=list)
+    written: WrittenSpace | None = None
 
 
 @dataclass(slots=True)
@@ -100,6 +172,15 @@ class Problem:
     operations: list[str] = field(default_factory=list)
     path: str | None = None
     line: int | None = None
+
+
+class Declared(NamedTuple):
+    """Something that a CK checkout declares, and the targets that its #if conditions leave."""
+
+    words: tuple[str, ...]
+    path: str
+    line: int
+    targets: frozenset[str]
 
 
 Entry = InstanceEntry | SpaceEntry | UnmodelledEntry | InputError

@@ -3,12 +3,14 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from .entries import Edit, InstanceEntry, SpaceEntry, Span
 from .errors import InputError
 from .expr.nodes import Value
-from .model.model import Change
+from .model.model import FAULTS, Change
 from .model.parameter import Domain
 
 Config = dict[str, Value]
+BASELINE_FORMAT = 1
 VERDICTS = ("valid", "invalid", "unknown")
 
 
@@ -37,6 +39,11 @@ class Finding:
     points: int | None = None
     """In a space, how many points it concerns. The message is then about `example`."""
     example: Config | None = None
+    silenced: str | None = None
+    """Why it fails no run: `comment`, `ignore` or `baseline`. The verdict stays what it is."""
+
+    def fails(self, strict: bool = False) -> bool:
+        return not self.silenced and (self.effect in FAULTS or (strict and self.effect == "unknown"))
 
 
 @dataclass(slots=True)
@@ -55,6 +62,11 @@ class Instance:
     """The name of an entry that is not modelled."""
     tolerated: bool = False
     """Whether it is invalid only in that this target cannot use it, while another of the run's targets can."""
+    entry: InstanceEntry | None = field(default=None, repr=False, compare=False)
+    """What was read, kept by a lint for an instance that has findings."""
+
+    def fails(self, strict: bool = False) -> bool:
+        return not self.tolerated and any(each.fails(strict) for each in self.findings)
 
 
 @dataclass(slots=True)
@@ -122,6 +134,24 @@ class Space:
     undecided: str | None = None
     path: str | None = None
     line: int | None = None
+    entry: SpaceEntry | None = field(default=None, repr=False, compare=False)
+    excused: dict[str, dict[str, Domain]] = field(default_factory=dict, repr=False)
+    """For a rule, the values of the space as a baseline recorded it."""
+
+    def fails(self, strict: bool = False) -> bool:
+        unexplained = self.unknown and not any(each.effect == "unknown" for each in self.findings)
+        return any(each.fails(strict) for each in self.findings) or bool(strict and unexplained)
+
+
+@dataclass(frozen=True, slots=True)
+class Known:
+    """A finding in a baseline. `instance` stands for the entry's values, wherever in its file it is."""
+
+    path: str
+    rule: str
+    arch: str | None
+    instance: str
+    space: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(slots=True)
@@ -136,6 +166,16 @@ class Report:
     excluded: int = 0
     """How many entries are built for none of the targets, and so were not judged."""
     problems: "list[Applicability]" = field(default_factory=list)
+    stale: list[Known] = field(default_factory=list)
+    """The entries of the baseline that no longer match a finding."""
+    sources: dict[str, str] = field(default_factory=dict, repr=False)
+    """The text of each list, by its path."""
+    entries: list[InstanceEntry] = field(default_factory=list, repr=False)
+    targets: list[str] = field(default_factory=list)
+    """The targets that were asked for."""
+
+    def results(self) -> list[Instance | Space]:
+        return [*self.instances, *self.spaces]
 
     @property
     def summary(self) -> dict[str, int]:
@@ -150,12 +190,35 @@ class Report:
         return dict(sorted(counts.items(), key=lambda pair: (-pair[1], pair[0])))
 
     def failed(self, strict: bool = False) -> bool:
-        """Whether anything is unreadable or invalid, or, if `strict`, unknown."""
-        verdicts = {each.verdict for each in self.instances if not each.tolerated} | {
-            each.verdict for each in self.spaces
-        }
-        unknown = "unknown" in verdicts or any(space.unknown for space in self.spaces)
-        return bool(self.errors) or "invalid" in verdicts or (strict and unknown)
+        """Whether anything is unreadable or invalid, or, if `strict`, unknown. Silenced findings do not count."""
+        return bool(self.errors) or any(
+            each.fails(strict) for each in self.results() if each.findings or strict
+        )
+
+
+@dataclass(slots=True)
+class Fix:
+    """A repair that holds on every target that was judged. `edits` is empty if it cannot be written in the file."""
+
+    changes: dict[str, Domain]
+    """The new values: one for an instance's parameter, all that remain for a space's."""
+    summary: str
+    edits: list[Edit]
+
+
+@dataclass(slots=True)
+class Diagnostic:
+    """One finding on one entry, for all of the targets that have it. `level` is `error`, `warning` or `note`."""
+
+    path: str
+    line: int
+    level: str
+    finding: Finding
+    targets: list[str]
+    result: Instance | Space = field(repr=False)
+    marks: dict[str, list[Span]] = field(default_factory=dict)
+    """The places of the offending values, by parameter."""
+    fix: Fix | None = None
 
 
 @dataclass(slots=True)

@@ -13,4 +13,4 @@ RULES = {
 @pytest.mark.parametrize("rule", RULES.values(), ids=lambda rule: rule.id)
 def test_examples_hold(rule):
     assert rule.fails and rule.passes and rule.source and rule.evidence
-    assert example_faults(rule, NEWEST) == []
+    assert example_faults(rule, NEWEST, "") == []

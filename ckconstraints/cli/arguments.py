@@ -2,20 +2,49 @@
 
 import argparse
 from collections.abc import Sequence
-from typing import NoReturn
+from functools import partial
+from typing import NamedTuple, NoReturn
 
-from ..api import TIMEOUT
+from ..api.common import TIMEOUT
 from ..errors import InputError, quoted, unknown_name
 from ..queries.enumeration import ENGINES
+from .options import names, version
 
-_SUMMARIES = {
-    "explain": "say why a configuration is invalid, and find the smallest fix",
-    "enumerate": "list or count the valid configurations",
-    "lint": "judge instance lists and search spaces",
-    "applicable": "say which instances can run a problem, and why not the others",
-    "reference": "print every model's parameters and rules as Markdown",
+
+class Command(NamedTuple):
+    runs: str
+    summary: str
+    formats: tuple[str, ...] = ("text", "json")
+    judges: bool = True
+    """Whether it takes a target."""
+
+
+COMMANDS = {
+    "explain": Command("kernels.explain", "say why a configuration is invalid, and find the smallest fix"),
+    "enumerate": Command(
+        "kernels.enumerate_",
+        "list or count the valid configurations",
+        ("table", "csv", "jsonl", "json", "kernel-list", "cpp"),
+    ),
+    "lint": Command(
+        "lists.lint", "judge instance lists and search spaces", ("text", "json", "sarif", "github")
+    ),
+    "applicable": Command(
+        "lists.applicable", "say which instances can run a problem, and why not the others"
+    ),
+    "gaps": Command("questions.gaps", "find a problem that no instance of a list can run"),
+    "prove": Command(
+        "questions.prove", "prove a claim for every valid configuration and problem, or refute it"
+    ),
+    "diff": Command("questions.diff", "say what another target, or another version of CK, loses and gains"),
+    "rules": Command("questions.rules", "list the rules, or show one", judges=False),
+    "audit": Command("questions.audit", "check that the models are sound", judges=False),
+    "drift": Command("questions.drift", "compare the models with a CK checkout", judges=False),
+    "reference": Command(
+        "questions.reference", "print every model's parameters and rules as Markdown", ("markdown",), False
+    ),
 }
-_STATUS = "Exit status: 0 valid or clean; 1 invalid or empty; 2 bad usage or unreadable input; 3 undecided."
+_STATUS = "Exit status: 0 valid or proved; 1 invalid, refuted, a gap or empty; 2 bad usage or unreadable input; 3 undecided."
 
 
 class _Parser(argparse.ArgumentParser):
@@ -38,94 +67,137 @@ def _seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds")
 
 
-def _command(name: str) -> argparse.ArgumentParser:
-    parser = _Parser(
-        prog=f"ckconstraints {name}", description=_SUMMARIES[name], epilog=_STATUS, allow_abbrev=False
-    )
-    add = parser.add_argument
-    formats = ["text", "json"]
-    if name == "explain":
-        add("subject", metavar="TARGET", help="a model such as gemm, a kernel name, or FILE:LINE")
-        add("values", nargs="*", metavar="name=value")
-        add(
-            "--keep",
-            action="append",
-            default=[],
-            metavar="NAME",
-            help="a parameter that no repair may change",
-        )
-    elif name == "enumerate":
-        formats = ["table", "csv", "jsonl", "json", "kernel-list", "cpp"]
+def _own_arguments(name: str, parser: argparse.ArgumentParser) -> None:
+    add, repeated = parser.add_argument, partial(parser.add_argument, action="append", default=[])
+    if name in ("enumerate", "prove", "diff"):
         add("model", metavar="MODEL", help="such as gemm")
         add("values", nargs="*", metavar="name=VALUES", help="64, or 64,128, or 1..4096, or 16..512:16")
-        add("--space", metavar="FILE", help="take the values from a Tile Engine or dispatcher config")
-        add("--where", action="append", default=[], metavar="EXPR", help="such as 'lds_bytes <= 32768'")
-        add("--count", action="store_true", help="print only how many there are")
-        add("--limit", type=_count, metavar="N", help="stop after N")
-        add("--engine", choices=ENGINES, default="auto")
-        add("--map", metavar="NAME,NAME", help="draw which pairs of values are valid")
-    elif name == "lint":
-        add("paths", nargs="+", metavar="PATH", help="a file, or a folder to walk")
-        add("--strict", action="store_true", help="fail on unknown verdicts too")
-    elif name == "applicable":
-        add("paths", nargs="+", metavar="PATH|name=value", help="instance lists, and the problem's sizes")
-        add("--problem", action="append", default=[], metavar="COMMAND", help="a MIOpenDriver command line")
-        add("--problems", metavar="FILE", help="a CSV of problems, or a file of MIOpenDriver command lines")
-    if name != "reference":
-        add(
-            "--arch",
-            action="append",
-            default=[],
-            help="a target such as gfx942 or MI300X; repeat it, or split by , or ;",
-        )
-        add("--dtype", action="append", default=[], help="such as fp16, where the input does not say")
-        add("--layout", action="append", default=[], help="such as rcr, where the input does not say")
-        add("--format", choices=formats, default=formats[0], type=str.lower)
+    if name in ("enumerate", "diff"):
+        repeated("--where", metavar="EXPR", help="such as 'lds_bytes <= 32768'")
+    match name:
+        case "explain":
+            add(
+                "subject",
+                metavar="TARGET",
+                help="a model such as gemm, a kernel name, a type string or FILE:LINE",
+            )
+            add("values", nargs="*", metavar="name=value")
+            repeated("--keep", metavar="NAME", help="a parameter that no repair may change")
+        case "enumerate":
+            add("--space", metavar="FILE", help="take the values from a Tile Engine or dispatcher config")
+            add("--count", action="store_true", help="print only how many there are")
+            add("--limit", type=_count, metavar="N", help="stop after N")
+            add("--engine", choices=ENGINES, default="auto")
+            add("--map", metavar="NAME,NAME", help="draw which pairs of values are valid")
+        case "lint":
+            add(
+                "paths",
+                nargs="*",
+                metavar="PATH",
+                help="a file, or a folder to walk (default: 'paths' in the settings)",
+            )
+            add("--strict", action="store_true", help="fail on unknown verdicts too")
+            add(
+                "--changed",
+                action="store_true",
+                help="the paths are a commit's files: judge the lists among them that the settings cover",
+            )
+            repeated("--ignore", metavar="RULE", help="a rule whose findings fail no run")
+            add("--baseline", metavar="FILE", help="findings that were there already, and fail no run")
+            add("--no-baseline", action="store_true", help="do not use the baseline of the settings")
+            writing = parser.add_mutually_exclusive_group().add_argument
+            writing("--write-baseline", metavar="FILE", help="record the findings that fail now")
+            writing(
+                "--fix", action="store_true", help="write the best repair of each invalid entry into its file"
+            )
+            writing("--diff", action="store_true", help="print what --fix would change")
+        case "applicable":
+            add("paths", nargs="*", metavar="PATH|name=value", help="instance lists, and the problem's sizes")
+            repeated("--problem", metavar="COMMAND", help="a MIOpenDriver command line")
+            add(
+                "--problems",
+                metavar="FILE",
+                help="a CSV of problems, or a file of MIOpenDriver command lines",
+            )
+        case "gaps":
+            add(
+                "paths",
+                nargs="*",
+                metavar="PATH|name=VALUES",
+                help="instance lists, and ranges of sizes such as m=1..4096",
+            )
+        case "prove":
+            add(
+                "--claim", action="append", required=True, metavar="EXPR", help="such as 'lds_bytes <= 65536'"
+            )
+            repeated("--assume", metavar="EXPR", help="speak only of configurations that meet this")
+            repeated("--ignore", metavar="RULE", help="also speak of configurations that break this rule")
+        case "rules":
+            add("name", nargs="?", metavar="ID", help="a rule to show, or a model whose rules to list")
+        case "audit":
+            add("names", nargs="*", metavar="MODEL", help="default: all")
+        case "drift":
+            add("root", metavar="CK_ROOT", help="a checkout of Composable Kernel")
+
+
+def _command(name: str) -> argparse.ArgumentParser:
+    command = COMMANDS[name]
+    parser = _Parser(
+        prog=f"ckconstraints {name}", description=command.summary, epilog=_STATUS, allow_abbrev=False
+    )
+    _own_arguments(name, parser)
+    add, repeated = parser.add_argument, partial(parser.add_argument, action="append", default=[])
+    if command.judges:
+        repeated("--arch", help="a target such as gfx942 or MI300X; repeat it, or split by , or ;")
+        repeated("--dtype", help="such as fp16, where the input does not say")
+        repeated("--layout", help="such as rcr, where the input does not say")
+    if command.judges or name == "audit":
         add(
             "--timeout",
             type=_seconds,
             default=TIMEOUT,
             metavar="SECONDS",
-            help="Z3's time for one question (default: %(default)g)",
+            help="the time for one question (default: %(default)g)",
         )
-    add(
+    add("--format", choices=command.formats, default=command.formats[0], type=str.lower)
+    repeated(
         "--ck",
         metavar="YYYY-MM-DD",
         help="the date of your CK tree (default: the newest that the models know)",
     )
-    add("--models", action="append", default=[], metavar="DIR", help="your own models and rules")
+    repeated("--models", metavar="DIR", help="your own models and rules")
+    add(
+        "--config",
+        metavar="FILE",
+        help="the settings (default: the nearest ckconstraints.toml or pyproject.toml)",
+    )
+    add("--no-config", action="store_true", help="use no settings")
     return parser
 
 
 def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     """Options and name=value pairs may come in any order after the command."""
-    if not argv or argv[0] not in _SUMMARIES:
+    if not argv or argv[0] not in COMMANDS:
         _without_command(argv)
     parser = _command(argv[0])
     arguments, extra = parser.parse_known_intermixed_args(argv[1:])
     if extra:
         raise unknown_name("option", extra[0].partition("=")[0], parser._option_string_actions)
-    arguments.command = argv[0]
+    arguments.command, arguments.ck = argv[0], names(each.replace(";", ",") for each in arguments.ck)
     return arguments
 
 
 def _without_command(argv: Sequence[str]) -> NoReturn:
     if argv and not argv[0].startswith("-"):
-        raise unknown_name("command", argv[0], _SUMMARIES)
-    from importlib.metadata import PackageNotFoundError, version
-
-    try:
-        number = version("ckconstraints")
-    except PackageNotFoundError:
-        number = "(not installed)"
+        raise unknown_name("command", argv[0], COMMANDS)
     parser = _Parser(
         prog="ckconstraints",
         description="Judge Composable Kernel configurations with no GPU and no compiler.",
         epilog=_STATUS,
     )
-    parser.add_argument("--version", action="version", version=f"ckconstraints {number}")
+    parser.add_argument("--version", action="version", version=f"ckconstraints {version()}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for name, summary in _SUMMARIES.items():
-        commands.add_parser(name, help=summary)
+    for name, command in COMMANDS.items():
+        commands.add_parser(name, help=command.summary)
     parser.parse_known_args(argv[:1])
-    parser.error(f"start with a command: {', '.join(_SUMMARIES)}")
+    parser.error(f"start with a command: {', '.join(COMMANDS)}")

@@ -1,11 +1,13 @@
 """Standard output for results; standard error for notes, errors and progress."""
 
+import os
 import sys
 import time
 from collections.abc import Iterable
 
-from ..reports.text import printable
+from ..reports.text import Styled, printable
 
+_COLOURS = {"error": "1;31", "warning": "1;33", "note": "36", "fix": "32"}
 _QUIET_SECONDS = 1.5
 _REDRAW_SECONDS = 0.2
 _LOG_SECONDS = 5.0
@@ -34,10 +36,22 @@ class Console:
 
     def out(self, lines: Iterable[str]) -> None:
         shares_screen = sys.stdout.isatty()
+        coloured = shares_screen and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
         for line in lines:
             if shares_screen:
                 self.clear()
-            sys.stdout.write(printable(line) + "\n")
+            if coloured and isinstance(line, Styled):
+                sys.stdout.write(f"\x1b[{_COLOURS[line.style]}m{printable(line)}\x1b[0m\n")
+            else:
+                sys.stdout.write(printable(line) + "\n")
+
+    def raw(self, content: bytes) -> None:
+        """Exact bytes for a file or a pipe. A terminal gets them as harmless text."""
+        if sys.stdout.isatty():
+            self.out(content.decode(errors="replace").expandtabs().splitlines())
+        else:
+            sys.stdout.flush()
+            sys.stdout.buffer.write(content)
 
     def err(self, *lines: str) -> None:
         self.clear()

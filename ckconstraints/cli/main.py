@@ -2,24 +2,59 @@
 
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
 
 from ..errors import InputError, Undecided
 from ..model.catalog import Catalog
-from .arguments import parse_arguments
-from .commands import BAD_INPUT, COMMANDS, UNDECIDED
+from .arguments import COMMANDS, parse_arguments
 from .console import Console
+from .options import BAD_INPUT, SHORTHANDS, UNDECIDED
+from .settings import Settings, find_settings, read_settings
 
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
+
+
+def _run(arguments: Namespace, console: Console) -> int:
+    """Only the command's own module is imported, since start-up is most of a quick question's time."""
+    settings = arguments.settings = (
+        read_settings(Path(arguments.config))
+        if arguments.config
+        else Settings()
+        if arguments.no_config
+        else find_settings()
+    )
+    if len(set(arguments.ck)) > 1 and arguments.command != "diff":
+        raise InputError("--ck takes one date; diff compares two")
+    catalog = Catalog(
+        arguments.ck[0] if arguments.ck else settings.ck,
+        list(dict.fromkeys(settings.models + arguments.models)),
+    )
+    _check_settings(settings, catalog)
+    module, function = COMMANDS[arguments.command].runs.split(".")
+    status: int = getattr(import_module(f".{module}", __package__), function)(arguments, catalog, console)
+    return status
+
+
+def _check_settings(settings: Settings, catalog: Catalog) -> None:
+    """Names that only the models know are checked here, where their line is still at hand."""
+    for key in [key for key in (*SHORTHANDS, "ignore") if getattr(settings, key)]:
+        from ..api.common import require_known
+
+        try:
+            require_known(key, getattr(settings, key), catalog)
+        except InputError as error:
+            raise error.at(*settings.places[key]) from None
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     console = Console()
     try:
         try:
-            arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
-            return COMMANDS[arguments.command](arguments, Catalog(arguments.ck, arguments.models), console)
+            return _run(parse_arguments(sys.argv[1:] if argv is None else argv), console)
         except InputError as error:
             console.err(f"error: {error}")
             return BAD_INPUT

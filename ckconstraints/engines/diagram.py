@@ -136,21 +136,23 @@ class Diagram:
             each.label: hits for each, hits in zip(self.system.constraints, self.hits, strict=True) if hits
         }
 
-    def usable(self) -> dict[str, set[Value]]:
-        """For each variable that is searched, the values that some solution has."""
+    def marginals(self) -> dict[tuple[str, Value], int]:
+        """How many solutions have each value of each variable, where any do."""
         layers: list[dict[State, int]] = [{(): 1}, *self._layers()]
-        alive = set(layers[-1])
-        used: dict[str, set[Value]] = {}
+        below = dict.fromkeys(layers[-1], self._below(self.depth - 1))
+        total = sum(count * below[state] for state, count in layers[-1].items())
+        found: dict[tuple[str, Value], int] = defaultdict(int)
         for level in range(self.depth - 1, 0, -1):
-            edges = [
-                (state, value)
-                for state in layers[level]
-                for value, child in self._edges(level, state)
-                if child in alive
-            ]
-            alive = {state for state, _ in edges}
-            used[self.names[level - 1]] = {value for _, value in edges}
-        return used
+            above: dict[State, int] = defaultdict(int)
+            for state, count in layers[level].items():
+                for value, child in self._edges(level, state):
+                    if child in below:
+                        above[state] += below[child]
+                        found[self.names[level - 1], value] += count * below[child]
+            below = above
+        for name, domain in zip(self.names[self.depth - 1 :], self.domains[self.depth :], strict=True):
+            found |= {(name, value): total // len(domain) for value in domain if total}
+        return dict(found)
 
     def solutions(self) -> Iterator[tuple[Value, ...]]:
         """The values of `names` in each solution, in lexicographic order of the domains."""

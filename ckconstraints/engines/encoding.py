@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple, TypeGuard
 
-from ..errors import InputError
+from ..errors import Undecided
 from ..expr.nodes import SHAPE_FUNCTIONS, STRICT, Node, Value
 from ..model.parameter import Domain
 from .arithmetic import BitVectors, Integers, Number
@@ -20,10 +20,16 @@ MAX_CASES = 40
 """A range longer than this becomes an arithmetic variable."""
 MAX_PAIRS = 1000
 """An operator with more pairs of cases than this becomes arithmetic."""
+MAX_LISTED = 256
+"""A gcd and an index have no arithmetic form, so they take a term with up to this many values case by case."""
 MAX_BITS = 16
 """A variable wider than this makes the arithmetic that of integers, not bit-vectors."""
 
 Cases = dict[Value, str]
+
+
+class Unencodable(Undecided):
+    """The ranges are too long for an operator that has no arithmetic form."""
 
 
 class Term(NamedTuple):
@@ -166,6 +172,8 @@ class Encoding:
                 if node.data not in self.values:
                     self.values[node.data] = self.encode(self._definitions[node.data])
                 return self.values[node.data]
+            case "defined":
+                return self._truth(self._defined(self.encode(node.args[0])), "true")
             case "not":
                 return {not value: guard for value, guard in self.cases(node.args[0]).items()}
             case "and" | "or":
@@ -212,10 +220,10 @@ class Encoding:
         if isinstance(a, dict) and isinstance(b, dict):
             if len(a) * len(b) <= MAX_PAIRS or op == "gcd" or node.args[0].type.kind != "int":
                 return self._tabulate(op, a, b)
-        elif op in ("gcd", "part"):
-            raise InputError(
-                f"Z3 takes a gcd or an index only of values that have at most {MAX_CASES} possibilities"
-            )
+        elif op == "gcd":
+            return self._gcd(a, b)
+        elif op == "part":
+            return self._tabulate(op, self._listed(a), self._listed(b))
         if op == "*" and isinstance(a, dict) and (isinstance(b, Term) or len(a) < len(b)):
             a, b = b, a
         left, divides = self._term(a), op in ("/", "%", "ceil_div")
@@ -233,6 +241,34 @@ class Encoding:
         if node.type.kind == "bool":
             return self._truth(self.theory.compare(op, left.number, right.number), defined)
         return Term(self._apply(op, left.number, right.number), defined)
+
+    def _listed(self, value: Cases | Term) -> Cases:
+        if isinstance(value, dict):
+            return value
+        if value.number.high - value.number.low > MAX_LISTED:
+            raise Unencodable(
+                f"Z3 takes an index, or one side of a gcd, only with at most {MAX_LISTED} values"
+            )
+        return self._merge(
+            (each, self._is(value, each)) for each in range(value.number.low, value.number.high + 1)
+        )
+
+    def _gcd(self, a: Cases | Term, b: Cases | Term) -> Cases:
+        """The largest divisor of the side with few values that also divides the other."""
+        few, other = sorted(
+            (a, b), key=lambda each: each.number.high - each.number.low if isinstance(each, Term) else 0
+        )
+        cases, term, pairs = self._listed(few), self._term(other), list[tuple[Value, str]]()
+        if 0 in cases or max((abs(int(each)) for each in cases), default=0) > 1 << 16:
+            return self._tabulate("gcd", cases, self._listed(other))
+        for value, guard in cases.items():
+            rest = all_of(guard, term.defined)
+            for divisor in [each for each in range(abs(int(value)), 0, -1) if int(value) % each == 0]:
+                remainder = Term(self._apply("%", term.number, self.theory.constant(divisor)), "true")
+                divides = self._name(self._is(remainder, 0))
+                pairs.append((divisor, all_of(rest, divides)))
+                rest = all_of(rest, _not(divides))
+        return self._merge(pairs)
 
     def _tabulate(self, op: str, a: Cases, b: Cases) -> Cases:
         apply, swap = STRICT[op], len(a) > len(b)

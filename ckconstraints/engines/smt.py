@@ -16,8 +16,14 @@ from .system import Constraint, System
 Formula = Any
 Point = dict[str, Value]
 _LONGEST_MS = 2**32 - 2
+_FEWEST_STEPS_A_SECOND = 300_000
+"""Nonlinear arithmetic can spend long on few steps, so a limit on effort is also one on time."""
 _LAZY_EFFORT = 2_000_000
 """Z3's steps for one check while constraints are held back. Steps, not seconds, keep answers stable."""
+
+
+class Stalled(Undecided):
+    """A check took more than the solver's `effort`, or Z3 gave up on it."""
 
 
 class Solver:
@@ -33,13 +39,11 @@ class Solver:
         self.deadline = deadline
         self.encoding = Encoding(self.system)
         self.active: list[Constraint] = []
+        self.effort = 0
+        """The most steps of Z3 for one check, or 0 for no limit."""
         self.context = z3.Context()
-        self.solver = (
-            z3.SolverFor("QF_FD", ctx=self.context)
-            if self.encoding.uses_bits
-            else z3.SimpleSolver(ctx=self.context)
-        )
-        self.solver.from_string(self.encoding.take())
+        self._asserted: list[Formula] = [self.encoding.take()]
+        self._restart()
         self.variables = {name: self._symbols(name) for name in system.domains}
         self._assumed: dict[int, tuple[Formula, Formula]] = {}
         self._may_stall = not all(isinstance(each, dict) for each in self.variables.values())
@@ -49,7 +53,18 @@ class Solver:
     def activate(self, constraint: Constraint) -> None:
         self.active.append(constraint)
         self.encoding.require(constraint)
-        self.solver.from_string(self.encoding.take())
+        self._asserted.append(text := self.encoding.take())
+        self.solver.from_string(text)
+
+    def _restart(self) -> None:
+        """A check that is cut short can lose assertions that it was still translating, so none is resumed."""
+        self.solver = (
+            z3.SolverFor("QF_FD", ctx=self.context)
+            if self.encoding.uses_bits
+            else z3.SimpleSolver(ctx=self.context)
+        )
+        self.solver.from_string("".join(each for each in self._asserted if isinstance(each, str)))
+        self.solver.add(*[each for each in self._asserted if not isinstance(each, str)])
 
     def _symbols(self, name: str) -> Any:
         value = self.encoding.values[name]
@@ -77,6 +92,7 @@ class Solver:
         return z3.PbLe(weighted, limit) if weighted else z3.BoolVal(limit >= 0, self.context)
 
     def require(self, formula: Formula) -> None:
+        self._asserted.append(formula)
         self.solver.add(formula)
 
     def _literal(self, formula: Formula) -> Formula:
@@ -84,7 +100,7 @@ class Solver:
             return formula
         if formula.get_id() not in self._assumed:
             literal = z3.FreshBool(ctx=self.context)
-            self.solver.add(z3.Implies(literal, formula))
+            self.require(z3.Implies(literal, formula))
             self._assumed[formula.get_id()] = (literal, formula)
         return self._assumed[formula.get_id()][0]
 
@@ -92,23 +108,27 @@ class Solver:
         left = self.deadline - time.monotonic()
         if left <= 0:
             raise Undecided("the time limit was reached")
-        self.solver.set("timeout", int(min(left * 1000 + 1, _LONGEST_MS)))
         held_back = [each for each in self.system.constraints if self._may_stall and each not in self.active]
-        self.solver.set("rlimit", _LAZY_EFFORT if held_back else 0)
-        before = self._steps()
+        effort = min(filter(None, [self.effort, _LAZY_EFFORT if held_back else 0]), default=0)
+        seconds = min(left, self.effort / _FEWEST_STEPS_A_SECOND or left)
+        self.solver.set("timeout", int(min(seconds * 1000 + 1, _LONGEST_MS)))
+        self.solver.set("rlimit", min(effort, _LONGEST_MS))
+        before, started = self._steps(), time.monotonic()
         result = self.solver.check(*map(self._literal, assumed))
-        if result == z3.unknown:
-            reason = self.solver.reason_unknown()
-            if time.monotonic() >= self.deadline - 0.01:
-                raise Undecided("the time limit was reached")
-            if held_back and (self._steps() - before) % 2**32 >= _LAZY_EFFORT:
-                for constraint in held_back:
-                    self.activate(constraint)
-                return self._check(assumed)
-            if "cancel" in reason or "interrupt" in reason:
-                raise KeyboardInterrupt
-            raise Undecided(f"Z3 gave up: {reason}")
-        return bool(result == z3.sat)
+        if result != z3.unknown:
+            return bool(result == z3.sat)
+        reason, now = self.solver.reason_unknown(), time.monotonic()
+        if now >= self.deadline - 0.01:
+            raise Undecided("the time limit was reached")
+        spent = (effort and (self._steps() - before) % 2**32 >= effort) or now - started >= seconds - 0.01
+        if not spent and ("cancel" in reason or "interrupt" in reason):
+            raise KeyboardInterrupt  # Z3 takes the signal itself while it runs
+        self._restart()
+        if not held_back or (self.effort and effort < _LAZY_EFFORT):
+            raise Stalled("Z3 ran out of steps" if spent else f"Z3 gave up: {reason}")
+        for constraint in held_back:
+            self.activate(constraint)
+        return self._check(assumed)
 
     def _steps(self) -> int:
         statistics = self.solver.statistics()
@@ -156,21 +176,21 @@ class Solver:
                 name, domain = names[level], self.system.domains[names[level]]
                 while (end := domain.index(witness[name])) > start:
                     middle = (start + end + 1) // 2 if len(domain) > 16 else end
-                    if earlier := self.solve(*assumed, self._between(name, start, middle)):
+                    if earlier := self.solve(*assumed, self.between(name, start, middle)):
                         witness = earlier
                     else:
                         start = middle
                 yield from walk(level + 1, [*assumed, self.equals(name, witness[name])], witness)
                 start = end + 1
                 witness = (
-                    self.solve(*assumed, self._between(name, start, len(domain)))
+                    self.solve(*assumed, self.between(name, start, len(domain)))
                     if start < len(domain)
                     else None
                 )
 
         return walk(0, [], self.solve())
 
-    def _between(self, name: str, start: int, end: int) -> Formula:
+    def between(self, name: str, start: int, end: int) -> Formula:
         """The variable has one of the values `domain[start:end]`."""
         symbols, domain = self.variables[name], self.system.domains[name]
         if isinstance(symbols, dict):

@@ -56,10 +56,10 @@ class System:
     @staticmethod
     def of(model: Model, domains: Mapping[str, Domain], required: Sequence[Constraint]) -> "System":
         known: dict[str, Value | None] = {name: each[0] for name, each in domains.items() if len(each) == 1}
-        needed = {name for constraint in required for name in constraint.expr.names}
+        names = {name for constraint in required for name in constraint.expr.names}
         few = {name: each for name, each in domains.items() if len(each) <= _FEW}
         residual = {}
-        for name, expr in _needed(definitions(model, domains), needed).items():
+        for name, expr in needed(definitions(model, domains), names).items():
             node = fold(expr, known, few)
             if node.op in ("const", "undefined"):
                 known[name] = node.data
@@ -70,9 +70,13 @@ class System:
         return System(
             domains={name: domains[name] for name in model.order if name in domains and name not in known},
             constants=known,
-            definitions=_needed(residual, {name for each in left for name in each.expr.names}),
+            definitions=needed(residual, {name for each in left for name in each.expr.names}),
             constraints=left,
         )
+
+    def only(self, kept: Sequence[Constraint]) -> "System":
+        names = {name for each in kept for name in each.expr.names}
+        return replace(self, definitions=needed(self.definitions, names), constraints=list(kept))
 
     def unmet(self, point: Mapping[str, Value]) -> list[Constraint]:
         """The constraints that a value for each variable breaks."""
@@ -98,7 +102,7 @@ class System:
         return {name for node in nodes for name in node.names if name in self.domains}
 
 
-def _needed(defined: dict[str, Node], names: set[str]) -> dict[str, Node]:
+def needed(defined: dict[str, Node], names: set[str]) -> dict[str, Node]:
     for name in reversed(defined):
         if name in names:
             names |= defined[name].names

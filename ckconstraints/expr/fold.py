@@ -15,6 +15,8 @@ def evaluate(node: Node, known: Known) -> Value | None:
         return node.data  # type: ignore[no-any-return]
     if op == "name":
         return known.get(node.data)
+    if op == "defined":
+        return evaluate(node.args[0], known) is not None
     if op in ("and", "or", "if"):
         test = evaluate(node.args[0], known)
         return None if test is None else evaluate(_branch(node, bool(test)), known)

@@ -2,8 +2,8 @@
 
 import math
 import operator
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 Value = int | bool | str
@@ -42,9 +42,17 @@ class Table:
         self.columns = columns
         self.rows = rows
 
+    @cached_property
+    def key(self) -> str:
+        """Equal for tables with equal rows."""
+        return repr(self.rows)
+
 
 class Node:
-    """An operator over `args`. `data` is a constant, a name, a set of constants or a table and column."""
+    """An operator over `args`. `data` is a constant, a name, a set of constants or a table and column.
+
+    The operator `defined` is for Z3's questions alone: no text spells it, and no loop is generated for it.
+    """
 
     __slots__ = ("args", "data", "names", "op", "type")
 
@@ -56,6 +64,18 @@ class Node:
         self.names: frozenset[str] = (
             frozenset([data]) if op == "name" else frozenset().union(*[arg.names for arg in args])
         )
+
+    @property
+    def key(self) -> object:
+        """Equal for equal expressions, though they come from different models."""
+        data = (
+            self.data.key
+            if self.op == "has"
+            else (self.data[0].key, self.data[1])
+            if self.op == "lookup"
+            else self.data
+        )
+        return (self.op, data, *[arg.key for arg in self.args])
 
 
 def type_of(*values: Value) -> Type:
@@ -73,6 +93,13 @@ def const(value: Value) -> Node:
 
 def negate(node: Node) -> Node:
     return Node("not", BOOL, (node,))
+
+
+def conjunction(nodes: Sequence[Node]) -> Node:
+    """All of them, read in order. The tree is balanced, so that a long list is not deep."""
+    if len(nodes) <= 1:
+        return nodes[0] if nodes else const(True)
+    return Node("and", BOOL, (conjunction(nodes[: len(nodes) // 2]), conjunction(nodes[len(nodes) // 2 :])))
 
 
 def spell(value: Value | None) -> str:

@@ -30,6 +30,8 @@ class Scope(Protocol):
 
     def names(self) -> Iterable[str]: ...
 
+    def holds(self, rule: str) -> Node: ...
+
 
 def parse(text: str, scope: Scope, kind: str | None = None) -> Node:
     """The checked tree of `text`, which must be of `kind` if that is given."""
@@ -159,8 +161,12 @@ class _Checker:
     def call(self, name: str, args: list[ast.expr]) -> Node:
         if name in SHAPE_FUNCTIONS and len(args) == 1:
             return Node(name, SHAPE_FUNCTIONS[name], (self.shape(args[0]),))
+        if name == "holds":
+            if len(args) != 1 or not isinstance(args[0], ast.Constant):
+                raise InputError("holds takes a rule's id in quotes, as in holds('lds-overflow')")
+            return self.scope.holds(str(args[0].value))
         if name not in _ARITY:
-            raise unknown_name("function", name, [*_ARITY, *SHAPE_FUNCTIONS])
+            raise unknown_name("function", name, [*_ARITY, *SHAPE_FUNCTIONS, "holds"])
         if len(args) != _ARITY[name] and (_ARITY[name] or len(args) < 2):
             raise InputError(f"{name} takes {_ARITY[name] or 'two or more'} argument(s), not {len(args)}")
         nodes = [self.expect(arg, "bool" if name == "implies" else "int") for arg in args]

@@ -4,13 +4,12 @@ import keyword
 import re
 from collections.abc import Collection, Iterable
 from datetime import date
-from functools import reduce
 from graphlib import CycleError, TopologicalSorter
 from itertools import product
 from math import prod
 
 from ..errors import InputError, quoted, unknown_name
-from ..expr.nodes import BOOL, Node, Table, Type, Value, const, type_of
+from ..expr.nodes import BOOL, Node, Table, Type, Value, conjunction, const, type_of
 from ..expr.parse import parse
 from .document import Item, parse_date
 from .model import Change, Derived, Model, parse_pairs
@@ -103,9 +102,7 @@ class _Builder:
                 f"{quoted(name)} cannot name a property; use a new name of lower-case letters and _"
             )
         conditions = [rule.holds for rule in self.model.properties[name]]
-        self.model.derived[name] = Derived(
-            reduce(lambda a, b: Node("and", BOOL, (a, b)), conditions), "a property"
-        )
+        self.model.derived[name] = Derived(conjunction(conditions), "a property")
 
     def parts(self, key: str) -> list[Item]:
         return [file[key] for file in self.files if key in file]
@@ -234,6 +231,9 @@ class _Builder:
                 f"these defaults depend on one another: {' -> '.join(loop)}"
             ) from None
         self.model.defaults = {name: defaults[name] for name in order if name in defaults}
+
+    def holds(self, rule: str) -> Node:
+        return self.model.holds(rule)
 
     def names(self) -> Iterable[str]:
         return [*self.model.names(), *self.pending]

@@ -46,13 +46,15 @@ def parse_date(text: str) -> date:
 class Item:
     """A scalar, list or mapping, with the place that it came from."""
 
-    __slots__ = ("content", "line", "path", "quoted")
+    __slots__ = ("content", "line", "path", "quoted", "span")
 
     def __init__(self, content: "str | list[Item] | dict[str, Item]", path: str, line: int) -> None:
         self.content = content
         self.path = path
         self.line = line
         self.quoted = False
+        self.span = (0, 0)
+        """In JSON, the offsets of its text: within a string's quotes, and with a collection's brackets."""
 
     def error(self, message: str) -> InputError:
         return InputError(message, self.path, self.line)
@@ -146,10 +148,13 @@ def build_document(events: Iterator[yaml.Event], path: str, spell_key: Callable[
     key: Item | None = None
     for event in events:
         if isinstance(event, yaml.CollectionEndEvent):
-            stack.pop()
+            closed = stack.pop()
+            closed.span = (closed.span[0], event.end_mark.index if event.end_mark else 0)
         if not isinstance(event, yaml.NodeEvent):
             continue
         item = Item("", path, event.start_mark.line + 1 if event.start_mark else 1)
+        if event.start_mark and event.end_mark:
+            item.span = (event.start_mark.index, event.end_mark.index)
         if isinstance(event, yaml.AliasEvent):
             raise item.error("YAML aliases are not read; use an include, or 'like' in a table row")
         if isinstance(event, yaml.ScalarEvent):

@@ -65,6 +65,8 @@ class Rule:
     until: Change | None
     fails: str
     passes: str
+    place: tuple[str, int]
+    """Its file and line."""
 
     @cached_property
     def holds(self) -> Node:
@@ -131,12 +133,28 @@ class Model:
                 known[name] = value
         return known
 
+    def without_defaults(self, config: Mapping[str, Value]) -> dict[str, Value]:
+        return {
+            name: value
+            for name, value in config.items()
+            if name not in self.defaults or evaluate(self.defaults[name], config) != value
+        }
+
     def resolve(self, name: str) -> Node | None:
         if name in self.parameters:
             return Node("name", self.parameters[name].type, data=name)
         if name in self.derived:
             return Node("name", self.derived[name].expr.type, data=name)
         return const(self.changes[name].date <= self.ck) if name in self.changes else None
+
+    def holds(self, rule: str) -> Node:
+        """That the rule is not broken. One that is not in force never is."""
+        if not self.all_rules:
+            raise InputError("holds is for conditions and claims; in a model, use a derived value")
+        if rule not in self.all_rules:
+            raise unknown_name(f"rule of {self.name}", rule, self.all_rules)
+        found = self.all_rules[rule]
+        return found.holds if self.in_force(found.since, found.until) else const(True)
 
     def names(self) -> Iterable[str]:
         return [*self.parameters, *self.derived, *self.changes]

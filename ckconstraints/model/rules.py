@@ -116,6 +116,7 @@ def _rule(fields: dict[str, Item], model: Model, ids: dict[str, Item], dates: Da
         until=until,
         fails=text("fails"),
         passes=text("passes"),
+        place=(fields["id"].path, fields["id"].line),
     )
 
 

@@ -49,7 +49,7 @@ def applicable(entries: list[Listed], problem: Problem, defaults: Defaults, time
             result.instances.append(instance)
     if not any(each.verdict == "valid" for each in result.instances):
         try:
-            result.nearest = _nearest(result.instances, models, time.monotonic() + timeout)
+            result.nearest = nearest_instance(result.instances, models, time.monotonic() + timeout)
         except Undecided as error:
             result.undecided = str(error)
     return result
@@ -114,7 +114,7 @@ def _other(model: Model, config: Config, message: str) -> Instance:
     )
 
 
-def _nearest(instances: list[Instance], models: dict[str, Model], deadline: float) -> Nearest | None:
+def nearest_instance(instances: list[Instance], models: dict[str, Model], deadline: float) -> Nearest | None:
     from .repair import repairs
 
     def faults(instance: Instance) -> list[Finding]:

@@ -12,7 +12,8 @@ from ..expr.show import show
 from ..model.parameter import Domain
 from ..results import Config, Conflict, Finding
 from .check import check, finding
-from .nearest import around, nearest
+from .distance import around
+from .nearest import nearest
 from .replay import replay
 from .space import Search
 

@@ -14,9 +14,9 @@ class Example(NamedTuple):
     config: Config
 
 
-def read_example(text: str, catalog: Catalog) -> Example:
-    """`MODEL [ck=DATE] name=value ...`: changes to that model's own example, and to its problem if they name one."""
-    name, *words = text.split()
+def read_example(text: str, catalog: Catalog, own: str) -> Example:
+    """`[MODEL] [ck=DATE] name=value ...`: changes to that model's example, and to its problem if they name one."""
+    name, *words = text.split() if "=" not in text.split()[0] else [own, *text.split()]
     pairs = parse_pairs(words)
     model = catalog.at(pairs.pop("ck", None)).model(name)
     changes = model.read(pairs)
@@ -24,11 +24,11 @@ def read_example(text: str, catalog: Catalog) -> Example:
     return Example(model, model.example | problem | changes)
 
 
-def example_faults(rule: Rule, catalog: Catalog) -> list[str]:
-    """What is amiss with the examples that the rule has."""
+def example_faults(rule: Rule, catalog: Catalog, model: str) -> list[str]:
+    """What is amiss with the examples that the rule has. `model` is that of one that names none."""
     faults = []
     if rule.fails:
-        example = read_example(rule.fails, catalog)
+        example = read_example(rule.fails, catalog, model)
         if rule.effect == "bad-input":
             shown = [each.id for each in compiled.run(*example).broken]
         else:
@@ -36,7 +36,7 @@ def example_faults(rule: Rule, catalog: Catalog) -> list[str]:
         if rule.id not in shown:
             faults.append(f"its failing example shows {', '.join(shown) or 'no finding'} instead")
     if rule.passes:
-        outcome = compiled.run(*read_example(rule.passes, catalog))
+        outcome = compiled.run(*read_example(rule.passes, catalog, model))
         if rule.id in [each.id for each in outcome.broken + outcome.undefined]:
             faults.append("its passing example breaks it, or leaves it undefined")
     return faults

@@ -4,7 +4,7 @@ import time
 from collections.abc import Collection, Mapping
 
 from ..engines import compiled
-from ..entries import InstanceEntry
+from ..entries import Call, InstanceEntry
 from ..errors import InputError, Undecided
 from ..expr.nodes import Value
 from ..model.model import FAULTS, Model
@@ -25,7 +25,7 @@ def explain_entry(
         raise InputError(f"explain takes one value of {several[0]}; enumerate takes several")
     values = {name: each[0] for name, each in given.items()}
     pinned = {model.parameter(name).name for name in keep}
-    if entry.written:
+    if entry.written and isinstance(entry.written, Call):
         pinned |= values.keys() | (model.parameters.keys() - entry.written.changeable())
     results = []
     for more in [values | {target: each} for each in given.get(target, ())] or [values]:
@@ -35,7 +35,7 @@ def explain_entry(
         ].values
         result = explain(model, entry.whole(case | more), timeout, pinned)
         result.path, result.line = entry.path, entry.line
-        if entry.written:
+        if isinstance(entry.written, Call):
             result.arguments = entry.written.arguments()
             own = entry.whole(case)
             changed = {

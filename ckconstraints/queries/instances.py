@@ -48,17 +48,21 @@ class Defaults:
         model.require_target([*said, *unsaid])
         return (dict(zip(unsaid, values, strict=True)) for values in product(*unsaid.values()))
 
+    def targets(self) -> list[str]:
+        """The targets that were given. A user's models may add to the shipped ones."""
+        if "arch" not in self.given:
+            return []
+        return list(map(str, self.of(self.catalog.fragment("shared/targets")).get("arch", ())))
+
     def unmodelled(self, entry: UnmodelledEntry) -> list[Instance]:
         """The entry once for each target that builds it, or once if no target is given."""
-        given = self.of(self.catalog.fragment("shared/targets")).get("arch")
+        given = self.targets()
         targets = (
-            [str(each) for each in given if entry.targets is None or each in entry.targets]
-            if given
-            else [None]
+            [each for each in given if entry.targets is None or each in entry.targets] if given else [None]
         )
-        findings = [Finding(entry.rule, "unknown", entry.reason)]
+        reason = Finding(entry.rule, "unknown", entry.reason)
         return [
-            Instance(None, each, "unknown", {}, findings, {}, entry.path, entry.line, entry.template)
+            Instance(None, each, "unknown", {}, [reason], {}, entry.path, entry.line, entry.template)
             for each in targets
         ]
 

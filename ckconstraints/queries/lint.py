@@ -12,7 +12,7 @@ from .survey import survey
 
 
 def lint(entries: Iterable[Entry], defaults: Defaults, timeout: float, progress: Progress = silent) -> Report:
-    report = Report()
+    report = Report(targets=defaults.targets())
     complained: set[tuple[str | None, str]] = set()
     linter = _InstanceLinter(defaults, report)
     for entry in entries:
@@ -50,13 +50,16 @@ class _InstanceLinter:
         if entry.path != self.path:
             self.path, self.first_lines, self.noted = entry.path, {}, set()
         self._note_overridden(entry)
-        model, found = entry.model, []
+        model, found, fillings = entry.model, [], []
         varied = {name for case in entry.cases for name in case.values}
         for filling in self.defaults.fillings(model, [*entry.config, *varied]):
             if cases := entry.cases_for((entry.config | filling).get("arch")):
                 _, instance = decisive(entry, cases, filling)
                 instance.path, instance.line = entry.path, entry.line
                 found.append(instance)
+                fillings.append(filling)
+        entry.fillings = fillings
+        self.report.entries.append(entry)
         usable = any(each.verdict != "invalid" for each in found)
         for instance in found:
             instance.tolerated = usable and instance.verdict == "invalid" and only_per_target(model, instance)
@@ -70,6 +73,8 @@ class _InstanceLinter:
                 instance.findings.append(
                     Finding("duplicate-instance", "advice", f"This repeats the instance on line {first}.")
                 )
+        for instance in found:
+            instance.entry = entry if instance.findings else None
         self.add(found)
 
     def _note_overridden(self, entry: InstanceEntry) -> None:
@@ -92,6 +97,6 @@ def _lint_space(
             )
         ordered = {name: domains[name] for name in entry.model.parameters if name in domains}
         space = survey(Search(entry.model, ordered), entry.filter, timeout, progress)
-        space.path, space.line = entry.path, entry.line
+        space.path, space.line, space.entry = entry.path, entry.line, entry
         space.findings += [Finding("ignored-key", "advice", note) for note in entry.notes]
         report.spaces.append(space)

@@ -13,6 +13,13 @@ from ..model.model import FAULTS, Model, Rule
 from ..model.parameter import Domain
 
 
+def condition(text: str, model: Model, option: str = "where") -> Constraint:
+    try:
+        return Constraint(f"where {text}", parse(text, model, "bool"))
+    except InputError as error:
+        raise InputError(f"--{option}: {error.message}") from None
+
+
 @dataclass
 class Search:
     """Values for some parameters, and conditions. A parameter without values here takes its default."""
@@ -22,16 +29,18 @@ class Search:
     where: list[Constraint] = field(default_factory=list)
 
     @staticmethod
-    def open(model: Model, given: Mapping[str, Domain], where: Iterable[str] = ()) -> "Search":
-        """The given values, and the model's search values for what is left open."""
+    def open(
+        model: Model,
+        given: Mapping[str, Domain],
+        conditions: Sequence[Constraint] = (),
+        about: Iterable[str] = (),
+    ) -> "Search":
+        """The given values, and the model's search values for what is left open.
+
+        There is a problem if `given`, a condition or `about` names one of its sizes.
+        """
         model.require_target(given)
-        conditions = []
-        for text in where:
-            try:
-                conditions.append(Constraint(f"where {text}", parse(text, model, "bool")))
-            except InputError as error:
-                raise InputError(f"--where: {error.message}") from None
-        named = set(given).union(*[model.inputs(each.expr) for each in conditions])
+        named = {*given, *about}.union(*[model.inputs(each.expr) for each in conditions])
         skipped = model.problem if model.problem.isdisjoint(named) else frozenset()
         ends = [{name: each[index] for name, each in given.items()} for index in (0, -1)]
         lacking = {name for end in ends for name in model.lacking(end, with_problem=not skipped)}
@@ -40,7 +49,7 @@ class Search:
             for name, each in model.parameters.items()
             if name in given or name in lacking or (each.search and name not in skipped)
         }
-        return Search(model, domains, conditions)
+        return Search(model, domains, list(conditions))
 
     @property
     def rules(self) -> list[Rule]:
@@ -67,6 +76,20 @@ class Search:
             for rule in self.rules
             if rule.effect in (*FAULTS, "bad-input")
         ]
+
+    def hints(self) -> list[dict[str, Domain]]:
+        """Where a witness is likely, and easy to read: the model's example kernel, then its search values."""
+        example = {name: (value,) for name, value in self.model.example.items()}
+        kernel = {
+            name: each for name, each in self.model.parameters.items() if name not in self.model.problem
+        }
+        fixed = {
+            name: (each.default.data,)
+            for name, each in kernel.items()
+            if each.default and each.default.op == "const"
+        }
+        usual = {name: (*example.get(name, ()), *each.search) for name, each in kernel.items() if each.search}
+        return [{**fixed, **example}, {name: tuple(dict.fromkeys(each)) for name, each in usual.items()}]
 
     def config(self, names: Iterable[str], values: Iterable[Value]) -> dict[str, Value]:
         """A whole point from the values of a system's variables."""

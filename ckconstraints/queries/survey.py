@@ -16,17 +16,22 @@ from .space import Search
 _MOST_NAMED = 12
 
 
+def unbroken(search: Search) -> list[Constraint]:
+    """To break no rule. Each constraint's `after` are those that hide it."""
+    blocks = [rule for rule in search.rules if rule.blocks]
+    faults = constraints((rule for rule in search.rules if rule.effect in FAULTS), lenient=True)
+    hidden_by = tuple(rule.id for rule in blocks)
+    return constraints(blocks, lenient=True) + [
+        each._replace(after=each.after + hidden_by) for each in faults
+    ]
+
+
 class _Survey:
     def __init__(self, search: Search, progress: Progress) -> None:
         self.search = search
         self.progress = progress
         self.rules = {rule.id: rule for rule in search.rules}
-        blocks = [rule for rule in search.rules if rule.blocks]
-        faults = constraints((rule for rule in search.rules if rule.effect in FAULTS), lenient=True)
-        hidden_by = tuple(rule.id for rule in blocks)
-        self.unbroken = constraints(blocks, lenient=True) + [
-            each._replace(after=each.after + hidden_by) for each in faults
-        ]
+        self.unbroken = unbroken(search)
 
     def diagram(self, required: list[Constraint] | None = None, blame: bool = False) -> Diagram:
         return Diagram(self.search.system(required), blame=blame, progress=self.progress)
@@ -88,9 +93,10 @@ def survey(search: Search, generator: str, timeout: float, progress: Progress = 
         work.example(work.rules[each.rule], [], each.points) for each in removed if each.effect == "unknown"
     ]
     if count:
-        possible = work.diagram(search.possible()).usable() if space.unknown else valid.usable()
-        for name, used in possible.items():
-            if unused := [value for value in search.domains[name] if value not in used]:
+        possible = work.diagram(search.possible()) if space.unknown else valid
+        used = possible.marginals()
+        for name in possible.names:
+            if unused := [value for value in search.domains[name] if (name, value) not in used]:
                 space.unused[name] = unused
         space.findings += [_unused(name, values) for name, values in space.unused.items()]
     return space

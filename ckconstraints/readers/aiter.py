@@ -4,14 +4,16 @@ import ast
 import re
 import warnings
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from ..engines import compiled
-from ..entries import Case, Entry, InstanceEntry, NotAList, UnmodelledEntry
+from ..entries import Case, Entry, InstanceEntry, NotAList, Spans, Text, UnmodelledEntry
 from ..errors import InputError, quoted
 from ..expr.nodes import Value
 from ..model.catalog import Catalog
 from ..model.model import parse_pairs
+from .fields import Fields
 from .table import Header, find_header, read_rows
 
 FORMAT = "formats/aiter"
@@ -49,8 +51,10 @@ def read_tables(text: str, path: str, catalog: Catalog) -> Iterator[Entry]:
         for node in module.body
         if isinstance(node, ast.ClassDef) and _CLASS.fullmatch(node.name)
     }
-    form, folder = catalog.fragment(FORMAT), _folder(path, catalog)
+    form, folder, lines = catalog.fragment(FORMAT), _folder(path, catalog), Text(text)
     meanings = {key[0]: str(row["parameter"]) for key, row in form.tables["fields"].rows.items()}
+    inputs = [form.inputs(each.expr) for each in form.derived.values()]
+    feeding = {name for each in inputs if each.isdisjoint(catalog.model("xdl_gemm").problem) for name in each}
     for statement in module.body:
         if not isinstance(statement, ast.Assign | ast.AnnAssign) or not isinstance(statement.value, ast.Dict):
             continue
@@ -92,9 +96,25 @@ def read_tables(text: str, path: str, catalog: Catalog) -> Iterator[Entry]:
                 entry.cases = [case._replace(targets=targets) for case in entry.cases]
                 entry.path, entry.line, entry.last_line = path, call.lineno, call.end_lineno
                 entry.identity = (name, *entry.config.items())
+                nodes = {meanings[key]: node for key, node in given.items()}
+                # A value that the format derives others from cannot change alone.
+                free = nodes.keys() & entry.config.keys() - feeding
+                entry.written = Fields(text, partial(_spans, lines, nodes), free)
                 yield entry
             except InputError as error:
                 yield error.at(path, call.lineno)
+
+
+def _spans(text: Text, nodes: dict[str, ast.expr]) -> Spans:
+    def offset(line: int, column: int) -> int:
+        return text.start(line) + len(text.line(line).encode()[:column].decode())
+
+    found = {}
+    for name, node in nodes.items():
+        quote = isinstance(node, ast.Constant) and isinstance(node.value, str)
+        end = offset(node.end_lineno or node.lineno, node.end_col_offset or 0)
+        found[name] = [(offset(node.lineno, node.col_offset) + quote, end - quote)]
+    return found
 
 
 def _folder(path: str, catalog: Catalog) -> str | None:

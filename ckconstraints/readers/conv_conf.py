@@ -6,12 +6,13 @@ from functools import partial
 from pathlib import Path
 
 from ..engines import compiled
-from ..entries import Entry, InstanceEntry, NotAList, UnmodelledEntry
+from ..entries import Entry, InstanceEntry, NotAList, Spans, Text, UnmodelledEntry
 from ..errors import InputError, quoted, unknown_name
 from ..expr.nodes import Value
 from ..model.catalog import Catalog
 from ..model.model import Model, parse_pairs
 from ..model.parameter import parse_range
+from .fields import Fields
 
 FORMAT = "formats/conv_conf"
 DEPTHWISE = "Depthwise convolutions have a kernel of their own, which is not modelled."
@@ -31,7 +32,7 @@ def read_conf(text: str, path: str, catalog: Catalog) -> Iterator[Entry]:
         raise NotAList("this .conf file names no convolution instance", path, 1)
     types = catalog.fragment(FORMAT).parameters["dtype"].spellings
     named = [types[word] for word in re.split(r"[\W_]+", Path(path).stem.lower()) if word in types]
-    in_title = True
+    in_title, lines = True, Text(text)
     for line, row in enumerate(text.split("\n"), 1):
         in_title = in_title and "<" not in row and "groupedconv" not in row.lower()
         if in_title or "#" in row or not row.strip(" \t,;\xa0"):
@@ -44,9 +45,27 @@ def read_conf(text: str, path: str, catalog: Catalog) -> Iterator[Entry]:
             else:
                 entry = read_conf_line(row, catalog, named[0] if named else None)
             entry.path, entry.line = path, line
+            if isinstance(entry, InstanceEntry):
+                # A classic line's tile also decides its waves, so only its vectors can change alone.
+                numbers = [name for name, value in entry.config.items() if type(value) is int]
+                only = [name for name in numbers if not entry.completed or name.startswith("vector_size")]
+                entry.written = Fields(text, partial(_spans, lines, line, catalog.fragment(FORMAT)), only)
             yield entry
         except InputError as error:
             yield error.at(path, line)
+
+
+def _spans(text: Text, line: int, form: Model) -> Spans:
+    row = re.sub(r"\([^()]*\)", lambda match: "_" * len(match[0]), text.line(line))
+    match = _LINE.search(row)
+    if not match or (grammar := _grammars(form)[match[1].lower()])["grammar"] == "labelled":
+        return {}
+    cells = [each.span(1) for each in re.compile(r"\s*([^,]*?)\s*(?:,|$)").finditer(row, *match.span(2))]
+    places = parse_pairs(str(grammar["fields"]).split())
+    return {
+        name: [(text.start(line) + start, text.start(line) + end) for start, end in cells[int(place) :][:1]]
+        for name, place in places.items()
+    }
 
 
 def _grammars(form: Model) -> dict[str, dict[str, Value]]:

@@ -1,6 +1,7 @@
 """The dispatcher's JSON lists of convolution instances."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from ..entries import Entry, InstanceEntry, UnmodelledEntry
 from ..errors import InputError, unknown_name
@@ -9,11 +10,13 @@ from ..model.catalog import Catalog
 from ..model.document import Item
 from ..model.model import Model
 from .conv_conf import DEPTHWISE, FORMAT
+from .fields import Fields
+from .json_document import field_spans
 
 _HEADER = {"datatype": "dtype", "layout": "layout", "ndim_spatial": "ndim_spatial"}
 
 
-def read_conv_json(document: Item, catalog: Catalog) -> Iterator[Entry]:
+def read_conv_json(document: Item, text: str, catalog: Catalog) -> Iterator[Entry]:
     top = document.mapping()
     variants = {
         str(key[0]): str(row["model"])
@@ -32,9 +35,9 @@ def read_conv_json(document: Item, catalog: Catalog) -> Iterator[Entry]:
         try:
             fields = {key: field for key, field in item.mapping().items() if key != "id" and key[:1] != "_"}
             lines = [item.line, *(field.line for field in item.mapping().values())]
-            yield InstanceEntry(
-                model, shared | _values(model, fields), item.path, item.line, last_line=max(lines)
-            )
+            written = Fields(text, partial(field_spans, fields, model))
+            config = shared | _values(model, fields)
+            yield InstanceEntry(model, config, item.path, item.line, max(lines), written=written)
         except InputError as error:
             yield error
 

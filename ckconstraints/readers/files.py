@@ -1,18 +1,21 @@
 """Walk files and folders, and hand each file to the reader for its format."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..engines.diagram import Progress, silent
 from ..entries import Entry, NotAList
 from ..errors import InputError
-from ..model.catalog import Catalog, PathLike
+from ..model.catalog import Catalog
 from ..model.document import read_text
 from .aiter import read_tables, read_tuned, tuned_header
 from .conv_conf import is_conf_line, read_conf
 from .conv_json import read_conv_json
+from .cpp.includes import Includes
 from .gemm_config import SECTIONS, read_gemm_config
 from .json_document import parse_json
 from .kernel_list import read_kernel_list
@@ -27,28 +30,74 @@ SUFFIXES = (".csv", ".tsv", ".json", ".jsonl", ".txt", ".log", ".conf", ".py", *
 """The files that a folder walk opens. A file that is named is read whatever its suffix."""
 
 
+@dataclass
+class Seen:
+    """`sources` has the text of each list. `skipped` are the files in folders that hold none."""
+
+    sources: dict[str, str] = field(default_factory=dict)
+    skipped: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Selection:
+    """`exclude` are patterns for files and folders that are never read.
+
+    With `changed`, only those files of `paths` are judged, and the C++ lists that they include.
+    """
+
+    paths: list[Path]
+    exclude: Sequence[str] = ()
+    changed: Sequence[Path] | None = None
+
+    def files(self, errors: list[OSError]) -> list[tuple[Path, list[Path]]]:
+        """Each path's files. A file that two paths name belongs to the first."""
+        listed, taken = [], set()
+        patterns = [os.path.abspath(each) for each in self.exclude]
+        for path in self.paths:
+            files = []
+            for file in _walk(path, errors) if os.path.isdir(path) else [path]:
+                whole = os.path.abspath(file)
+                excluded = any(
+                    fnmatch(whole, each) or fnmatch(whole, os.path.join(each, "*")) for each in patterns
+                )
+                if whole not in taken and not excluded:
+                    taken.add(whole)
+                    files.append(file)
+                elif file == path:
+                    break
+            else:
+                listed.append((path, files))
+        return listed
+
+
 def read_paths(
-    paths: Iterable[PathLike], catalog: Catalog, skipped: list[str], progress: Progress = silent
+    selection: Selection, catalog: Catalog, seen: Seen, progress: Progress = silent
 ) -> Iterator[Entry]:
-    """Every entry, in file order. Files in folders that hold no list are added to `skipped`."""
+    """Every entry, in file order."""
     errors: list[OSError] = []
-    listed = [(path, _walk(path, errors) if path.is_dir() else [path]) for path in map(Path, paths)]
+    listed, reader = selection.files(errors), Reader(catalog, seen.sources)
     yield from (InputError(f"cannot read it: {error.strerror}", error.filename) for error in errors)
-    reader = Reader(catalog)
-    reader.prepare([file for _, files in listed for file in files], progress)
+    everything = [file for _, files in listed for file in files]
+    if selection.changed is None:
+        reader.prepare(everything, progress)
+    else:
+        yield from (
+            InputError("no such file or folder", str(path)) for path, _ in listed if not os.path.exists(path)
+        )
+        listed = [(Path(), reader.prepare_changed(everything, selection.changed, progress))]
     for path, files in listed:
-        before = len(skipped)
+        before = len(seen.skipped)
         for index, file in enumerate(files):
+            progress("judging", index / len(files))
             try:
-                for entry in reader.read(file):
-                    progress("judging", index / len(files))
-                    yield entry
+                yield from reader.read(file)
             except InputError as error:
                 if isinstance(error, NotAList) and (file != path or (_is_cpp(file) and len(listed) > 1)):
-                    skipped.append(str(file))
+                    seen.skipped.append(str(file))
+                    seen.sources.pop(str(file), None)
                 else:
                     yield error
-        if len(skipped) - before == len(files) and files != [path]:
+        if len(seen.skipped) - before == len(files) and files != [path] and selection.changed is None:
             yield InputError("this folder holds no instance list or search space", str(path))
 
 
@@ -69,8 +118,9 @@ def _walk(folder: Path, errors: list[OSError]) -> list[Path]:
 class Reader:
     """Reads files. C++ files are parsed together beforehand, since they instantiate one another's lists."""
 
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(self, catalog: Catalog, sources: dict[str, str]) -> None:
         self.catalog = catalog
+        self.sources = sources
         self._project: Project | None = None
         self._failed: dict[Path, InputError] = {}
 
@@ -82,19 +132,31 @@ class Reader:
             self._project = self._project or Project(self.catalog)
             progress("parsing", index / len(sources))
             try:
-                self._project.add(read_text(file), str(file))
+                if str(file) not in self._project.sources:
+                    self._project.add(read_text(file), str(file))
             except InputError as error:
                 self._failed[file] = error
+
+    def prepare_changed(self, files: list[Path], changed: Sequence[Path], progress: Progress) -> list[Path]:
+        """The files to judge. A list gets the verdicts that it would get in a run on all of `files`."""
+        wanted = set(map(os.path.abspath, changed))
+        judged = {file for file in files if os.path.abspath(file) in wanted}
+        if sources := list(filter(_is_cpp, judged)):
+            includes = Includes(filter(_is_cpp, files))
+            self.prepare(reached := includes.included(sources), progress)
+            lists = [file for file in reached if self._project and self._project.lists_instances(str(file))]
+            self.prepare(includes.included(includes.including(lists)), progress)
+            judged.update(lists)
+        return [file for file in files if file in judged]
 
     def read(self, path: Path) -> Iterator[Entry]:
         """The entries of one file. A fault of the whole file is raised; a fault of one entry is yielded."""
         if path in self._failed:
             raise self._failed[path]
-        project = self._project if _is_cpp(path) else None
+        name, project = str(path), self._project if _is_cpp(path) else None
+        text = self.sources[name] = project.sources[name].original if project else read_text(path)
         empty = True
-        for entry in (
-            project.entries(str(path)) if project else _entries(read_text(path), str(path), self.catalog)
-        ):
+        for entry in project.entries(name) if project else _entries(text, name, self.catalog):
             empty = False
             yield entry
         if empty:
@@ -106,7 +168,7 @@ class Reader:
 
 
 def read_file(path: Path, catalog: Catalog) -> Iterator[Entry]:
-    reader = Reader(catalog)
+    reader = Reader(catalog, {})
     reader.prepare([path])
     return reader.read(path)
 
@@ -123,9 +185,9 @@ def _entries(text: str, path: str, catalog: Catalog) -> Iterable[Entry]:
     if suffix in (".json", ".jsonl") or first.startswith("{"):
         document = parse_json(text, path)
         if isinstance(document.content, dict) and not document.content.keys().isdisjoint(SECTIONS):
-            return read_gemm_config(document, catalog.model("gemm"))
+            return read_gemm_config(document, text, catalog.model("gemm"))
         if isinstance(document.content, dict) and document.content.keys() >= {"variant", "instances"}:
-            return read_conv_json(document, catalog)
+            return read_conv_json(document, text, catalog)
         raise NotAList("this JSON has neither 'tile_config', nor 'variant' and 'instances'", path, 1)
     if suffix == ".conf" or ("<" in first and is_conf_line(first, catalog)):
         return read_conf(text, path, catalog)

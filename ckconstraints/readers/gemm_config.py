@@ -9,6 +9,7 @@ from ..expr.nodes import Value
 from ..model.document import Item
 from ..model.model import Model
 from ..model.parameter import Domain, inclusive
+from .listed_values import ListedValues
 
 SECTIONS = ("tile_config", "tile_configs", "trait_config")
 _TILE = [f"{part}_{axis}" for part in ("tile", "warp", "warp_tile") for axis in "mnk"]
@@ -17,7 +18,7 @@ _OPTIONAL_TRAITS = ("pad_m", "pad_n", "pad_k", "persistent", "reduction_strategy
 _NEEDS = ("dtype", "layout")
 
 
-def read_gemm_config(document: Item, model: Model) -> Iterator[Entry]:
+def read_gemm_config(document: Item, text: str, model: Model) -> Iterator[Entry]:
     top = document.mapping()
     operation = _operation(Path(document.path), model)
     if (operation,) in model.tables["other_operations"].rows:
@@ -42,10 +43,12 @@ def read_gemm_config(document: Item, model: Model) -> Iterator[Entry]:
         ]
     else:
         tiles = [(top["tile_config"], reader.section(top["tile_config"], _TILE, ()))]
-    yield from reader.errors or [
-        SpaceEntry(model, domains | tile, item.path, item.line, "tile-engine", _NEEDS, reader.notes)
-        for item, tile in tiles
-    ]
+    yield from reader.errors
+    for item, tile in tiles if not reader.errors else []:
+        written = ListedValues(text, model, top["trait_config"].mapping() | item.mapping())
+        yield SpaceEntry(
+            model, domains | tile, item.path, item.line, "tile-engine", _NEEDS, reader.notes, written
+        )
 
 
 def _operation(path: Path, model: Model) -> Value | None:

@@ -2,12 +2,15 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 
 import yaml
 
+from ..entries import Spans
 from ..errors import InputError
 from ..model.document import Item, build_document
+from ..model.model import Model
 
 _TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|[{}\[\]\n]|[^\s,:{}\[\]"]+')
 
@@ -24,16 +27,29 @@ def parse_json(text: str, path: str, first_line: int = 1) -> Item:
 
 
 def _events(text: str, line: int) -> Iterator[yaml.Event]:
-    for token in _TOKEN.findall(text):
-        mark = yaml.Mark("", 0, line, 0, None, 0)
+    for match in _TOKEN.finditer(text):
+        token = match[0]
         if token == "\n":
             line += 1
-        elif token in "{[":
+            continue
+        quote = token[0] == '"'
+        start = yaml.Mark("", match.start() + quote, line, 0, None, 0)
+        end = yaml.Mark("", match.end() - quote, line, 0, None, 0)
+        if token in "{[":
             yield (yaml.MappingStartEvent if token == "{" else yaml.SequenceStartEvent)(
-                None, None, True, mark
+                None, None, True, start, end
             )
         elif token in "}]":
-            yield yaml.CollectionEndEvent()
+            yield yaml.CollectionEndEvent(start, end)
         else:
-            value = json.loads(token) if token[0] == '"' else "" if token == "null" else token
-            yield yaml.ScalarEvent(None, None, (True, True), value, mark)
+            value = json.loads(token) if quote else "" if token == "null" else token
+            yield yaml.ScalarEvent(None, None, (True, True), value, start, end)
+
+
+def field_spans(fields: Mapping[str, Item], model: Model, offset: int = 0) -> Spans:
+    """Where an object's values stand, by the parameters that its keys name."""
+    found = {}
+    for key, item in fields.items():
+        with suppress(InputError):
+            found[model.parameter(key).name] = [(item.span[0] + offset, item.span[1] + offset)]
+    return found

@@ -1,17 +1,21 @@
 """Tile Engine's kernel names, and its lists of `name|tile|traits` lines."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import partial
 
-from ..entries import Entry, InstanceEntry, NotAList, UnmodelledEntry
+from ..entries import Entry, InstanceEntry, NotAList, Spans, Text, UnmodelledEntry
 from ..errors import InputError, quoted, unknown_name
 from ..expr.nodes import Value, spell
 from ..model.catalog import Catalog
 from ..model.model import Model
+from .fields import Fields
 
 _SHAPE = r"(\d+)x(\d+)x(\d+)_(\d+)x(\d+)x(\d+)_(\d+)x(\d+)x(\d+)"
 _NAME = re.compile(rf"(?:benchmark_)?(\w+?)_({_SHAPE})(?:\.hpp)?", re.ASCII)
 _TILE = [f"{part}_{axis}" for part in ("tile", "warp", "warp_tile") for axis in "mnk"]
+_TRAITS = ("pipeline", "epilogue", "scheduler")
 _FLAGS = ("pad_m", "pad_n", "pad_k", "persistent")
 
 
@@ -30,16 +34,38 @@ def has_kernels(text: str) -> bool:
 def read_kernel_list(text: str, path: str, catalog: Catalog) -> Iterator[Entry]:
     if not has_kernels(text) and not path.lower().endswith("kernel_list.txt"):
         raise NotAList("no kernel names, no 'model' column and no JSON found; see docs/formats.md", path, 1)
-    in_title = True
+    in_title, lines = True, Text(text)
     for line, row in enumerate(text.split("\n"), 1):
         in_title = in_title and not re.search(r"\dx\d", row.lower()) and not looks_like_kernel(row)
         if row.strip(" \t|,;\xa0") and not row.lstrip().startswith("#") and not in_title:
             try:
                 entry = read_kernel(row, catalog)
                 entry.path, entry.line = path, line
+                if isinstance(entry, InstanceEntry):
+                    entry.written = Fields(text, partial(_spans, lines, line, entry.model))
                 yield entry
             except InputError as error:
                 yield error.at(path, line)
+
+
+def _spans(text: Text, line: int, model: Model) -> Spans:
+    """Each value stands in the name, and again in a column if the line has them."""
+
+    def group(name: str) -> str:
+        return (
+            f"(?P<{name}>{'|'.join(map(re.escape, sorted(model.parameters[name].spellings, key=len)[::-1]))})"
+        )
+
+    strategy = group("reduction_strategy")
+    traits = "_".join(map(group, _TRAITS)) + f"(?:_{strategy})?_" + "_".join(map(group, _FLAGS[:3]))
+    traits += f"(?:_{group(_FLAGS[3])}(?![0-9x]))?"
+    found, row, start = defaultdict(list), text.line(line), text.start(line)
+    for pattern, names in ((_SHAPE, _TILE), (traits, [*_TRAITS, "reduction_strategy", *_FLAGS])):
+        for match in re.finditer(pattern, row, re.IGNORECASE):
+            for index, name in enumerate(names, 1):
+                if match[index]:
+                    found[name].append((start + match.start(index), start + match.end(index)))
+    return found
 
 
 def read_kernel(text: str, catalog: Catalog) -> InstanceEntry | UnmodelledEntry:
@@ -102,7 +128,7 @@ def _tile(text: str, model: Model) -> dict[str, Value]:
 def _traits(text: str, model: Model) -> dict[str, Value]:
     """Stream-K's strategy stands before the flags or after them; batched kernels have no `persistent`."""
     config = {}
-    for name in ("pipeline", "epilogue", "scheduler"):
+    for name in _TRAITS:
         config[name], text = _take_value(text, model, name)
     words = text.split("_")
     for place in (0, -1):

@@ -1,13 +1,17 @@
 """Our own lists: CSV, or JSON lines, with a `model` field and one field per parameter."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
 
-from ..entries import Entry, InstanceEntry, NotAList
+from ..entries import Entry, InstanceEntry, NotAList, Spans, Text
 from ..errors import InputError
 from ..expr.nodes import Value
 from ..model.catalog import Catalog
-from .json_document import parse_json
-from .table import Header, find_header, read_rows
+from ..model.model import Model
+from .fields import Fields
+from .json_document import field_spans, parse_json
+from .table import Header, cell_spans, find_header, read_rows
 
 
 def own_header(text: str) -> Header | None:
@@ -17,25 +21,42 @@ def own_header(text: str) -> Header | None:
 def read_csv(text: str, path: str, catalog: Catalog) -> Iterator[Entry]:
     if not (header := own_header(text)):
         raise NotAList("no header row with a 'model' column beside the parameters", path, 1)
-    reader = _Rows(catalog, path)
+    reader, lines = _Rows(catalog, path), Text(text)
     for row in read_rows(text, path, header):
-        if isinstance(row, InputError):
-            yield row
-        else:
-            yield from reader.entry(row[1], row[0], header.line)
+        entry = row if isinstance(row, InputError) else reader.entry(row[1], row[0], header.line)
+        if isinstance(entry, InstanceEntry):
+            entry.written = Fields(text, partial(_cell_spans, lines, header, entry.line or 0, entry.model))
+        if entry:
+            yield entry
+
+
+def _cell_spans(text: Text, header: Header, line: int, model: Model) -> Spans:
+    found = {}
+    for column, span in cell_spans(text, header, line).items():
+        with suppress(InputError):
+            found[model.parameter(column).name] = [span]
+    return found
 
 
 def read_jsonl(text: str, path: str, catalog: Catalog) -> Iterator[Entry]:
-    reader = _Rows(catalog, path)
+    reader, lines = _Rows(catalog, path), Text(text)
     for line, row in enumerate(text.split("\n"), 1):
         if row.strip():
             try:
                 fields = parse_json(row, path, line).mapping()
-                yield from reader.entry(
+                entry = reader.entry(
                     {key: item.text() for key, item in fields.items() if key[:1] != "_"}, line, line
                 )
             except InputError as error:
-                yield error
+                entry = error
+            if isinstance(entry, InstanceEntry):
+                entry.written = Fields(text, partial(_key_spans, lines, line, entry.model))
+            if entry:
+                yield entry
+
+
+def _key_spans(text: Text, line: int, model: Model) -> Spans:
+    return field_spans(parse_json(text.line(line), "").mapping(), model, text.start(line))
 
 
 class _Rows:
@@ -47,7 +68,8 @@ class _Rows:
         self.values: dict[tuple[str, str, str], tuple[str, Value]] = {}
         self.bad_columns: set[tuple[str, str, int]] = set()
 
-    def entry(self, row: dict[str, str], line: int, header_line: int) -> Iterator[Entry]:
+    def entry(self, row: dict[str, str], line: int, header_line: int) -> Entry | None:
+        """None if the row uses a bad column that has been reported."""
         try:
             if not (name := row.pop("model", "")):
                 raise InputError("the model is not given")
@@ -59,15 +81,14 @@ class _Rows:
                         try:
                             parameter = model.parameter(column)
                         except InputError as error:
-                            if (name, column, header_line) not in self.bad_columns:
-                                self.bad_columns.add((name, column, header_line))
-                                yield InputError(
-                                    f"{error.message} Start a note's name with _.", self.path, header_line
-                                )
-                            return
+                            if (name, column, header_line) in self.bad_columns:
+                                return None
+                            self.bad_columns.add((name, column, header_line))
+                            message = f"{error.message} Start a note's name with _."
+                            return InputError(message, self.path, header_line)
                         self.values[name, column, cell] = parameter.name, parameter.read(cell)
                     key, value = self.values[name, column, cell]
                     config[key] = value
-            yield InstanceEntry(model, config, self.path, line)
+            return InstanceEntry(model, config, self.path, line)
         except InputError as error:
-            yield error.at(self.path, line)
+            return error.at(self.path, line)

@@ -2,10 +2,12 @@
 
 import csv
 import io
+import re
 from collections.abc import Callable, Iterator
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
+from ..entries import Span, Text
 from ..errors import InputError, quoted
 
 _SEPARATORS = ",;\t|"
@@ -60,3 +62,21 @@ def read_rows(text: str, path: str, found: Header) -> Iterator[tuple[int, dict[s
                 yield InputError(
                     f"this row has {len(cells)} cells, but the header names {named} columns", path, line
                 )
+
+
+def cell_spans(text: Text, header: Header, line: int) -> dict[str, Span]:
+    """Where each cell of the row that starts on `line` stands, without its quotes and spaces."""
+    mark = re.escape(header.separator)
+    cell = re.compile(rf' *(?:"((?:[^"]|"")*)" *|([^{mark}\n]*))({mark}|\n|$)')
+
+    def row(start: int) -> Iterator[Span]:
+        while match := cell.match(text.whole, start):
+            group = 1 if match[1] is not None else 2
+            first = match.end(group) - len(match[group].lstrip())
+            yield first, first + len(match[group].strip())
+            if match[3] != header.separator:
+                return
+            start = match.end()
+
+    names = [text.whole[start:end].lower() for start, end in row(text.start(header.line))]
+    return dict(zip(names, row(text.start(line)), strict=False))

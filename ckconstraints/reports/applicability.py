@@ -24,6 +24,10 @@ def applicability_lines(result: Applicability) -> Iterator[str]:
     valid = [each for each in result.instances if each.verdict == "valid"]
     yield f"  {len(valid):,} of {plural(len(result.instances), 'instance')} can run it."
     yield from wrap(_places(valid), 4)
+    yield from refusal_lines(result)
+
+
+def refusal_lines(result: Applicability) -> Iterator[str]:
     causes: dict[str, list[tuple[Instance, Finding]]] = defaultdict(list)
     for instance in result.instances:
         for finding in instance.findings:

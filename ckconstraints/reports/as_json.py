@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from dataclasses import asdict
 from typing import Any
 
+from ..errors import InputError
 from ..model.parameter import spell_domain
-from ..results import Applicability, Conflict, Explanation, Finding, Instance, PairMap, Report, Space
+from ..results import Applicability, Conflict, Explanation, Finding, Instance, Known, PairMap, Report, Space
 
 
-def _finding(finding: Finding) -> dict[str, Any]:
+def finding_data(finding: Finding) -> dict[str, Any]:
     data: dict[str, Any] = {"rule": finding.rule, "effect": finding.effect, "message": finding.message}
     extra = {
         "help": finding.help,
@@ -20,6 +21,7 @@ def _finding(finding: Finding) -> dict[str, Any]:
         "derivation": [asdict(step) for step in finding.derivation],
         "points": finding.points,
         "example": finding.example,
+        "silenced": finding.silenced,
     }
     return data | {key: value for key, value in extra.items() if value}
 
@@ -34,16 +36,16 @@ def conflict_data(conflict: Conflict | None) -> dict[str, Any] | None:
         "choices": choices,
         "where": conflict.where,
         "minimal": conflict.minimal,
-        "findings": list(map(_finding, conflict.findings)),
+        "findings": list(map(finding_data, conflict.findings)),
     }
 
 
 def _common(result: Instance | Space) -> dict[str, Any]:
     data = {key: getattr(result, key) for key in ("path", "line", "model", "arch", "verdict", "config")}
-    return data | {"findings": list(map(_finding, result.findings))}
+    return data | {"findings": list(map(finding_data, result.findings))}
 
 
-def _instance(instance: Instance) -> dict[str, Any]:
+def instance_data(instance: Instance) -> dict[str, Any]:
     data = _common(instance) | {"properties": instance.properties}
     data |= {key: value for key in ("template", "tolerated") if (value := getattr(instance, key))}
     if isinstance(instance, Explanation):
@@ -67,9 +69,18 @@ def _space(space: Space) -> dict[str, Any]:
     return data | {"removed": list(map(asdict, space.removed)), "conflict": conflict_data(space.conflict)}
 
 
+def error_data(error: InputError) -> dict[str, Any]:
+    return {"path": error.path, "line": error.line, "message": error.message}
+
+
+def known_data(known: Known) -> dict[str, Any]:
+    data = {"path": known.path, "rule": known.rule, "arch": known.arch, "instance": known.instance}
+    return {**data, "space": dict(known.space)} if known.space else data
+
+
 def _problem(result: Applicability) -> dict[str, Any]:
     data = {key: getattr(result, key) for key in ("path", "line", "problem", "operations", "undecided")}
-    nearest = result.nearest and _instance(result.nearest.instance) | {"repairs": result.nearest.repairs}
+    nearest = result.nearest and instance_data(result.nearest.instance) | {"repairs": result.nearest.repairs}
     return data | {"summary": Report(result.instances).summary, "nearest": nearest}
 
 
@@ -77,7 +88,7 @@ def report_json(report: Report) -> Iterable[str]:
     """One instance or space a line, so that a long report is never one string."""
     yield "{"
     for key, items in (
-        ("instances", map(_instance, report.instances)),
+        ("instances", map(instance_data, report.instances)),
         ("spaces", map(_space, report.spaces)),
     ):
         yield f'"{key}": ['
@@ -85,9 +96,9 @@ def report_json(report: Report) -> Iterable[str]:
         yield "],"
     if report.problems:
         yield from ('"problems": [', *array_lines(map(_problem, report.problems)), "],")
-    errors = [{"path": each.path, "line": each.line, "message": each.message} for each in report.errors]
+    errors = list(map(error_data, report.errors))
     rest = {key: getattr(report, key) for key in ("skipped", "excluded", "not_modelled", "summary")}
-    yield json.dumps({"errors": errors, **rest})[1:]
+    yield json.dumps({"errors": errors, "stale": list(map(known_data, report.stale)), **rest})[1:]
 
 
 def array_lines(items: Iterable[object]) -> Iterable[str]:

@@ -1,12 +1,11 @@
 """Results as text for people."""
 
 import textwrap
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ..expr.nodes import Value, spell
 from ..model.parameter import spell_domain
-from ..results import Applicability, Config, Conflict, Explanation, Finding, Instance, PairMap, Report, Space
+from ..results import Applicability, Config, Conflict, Explanation, Finding, Instance, PairMap, Space, Step
 
 WIDTH = 110
 HEADLINES = {
@@ -24,8 +23,19 @@ _EVIDENCE = {
     "read": "read in the source",
 }
 _NUMBER_WORDS = {1: "one change", 2: "two changes", 3: "three changes"}
-_MOST_REMOVALS = 8
 _MOST_LINES = 3
+
+
+class Styled(str):
+    """A line that a terminal may colour: `error`, `warning`, `note` or `fix`."""
+
+    style: str
+
+
+def styled(style: str, text: str) -> Styled:
+    line = Styled(text)
+    line.style = style
+    return line
 
 
 def printable(text: str) -> str:
@@ -61,6 +71,22 @@ def plural(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def ending(finding: Finding) -> str:
+    if not finding.ends:
+        return ""
+    what = ": ".join(filter(None, [finding.ends.title, finding.ends.source]))
+    return f"Ends with the CK of {finding.ends.date}" + (f", when {what}" if what else "")
+
+
+def step_lines(steps: Sequence[Step], indent: int) -> Iterator[str]:
+    names = max((len(step.name) for step in steps), default=0)
+    values = max((len(spell(step.value)) for step in steps), default=0)
+    for step in steps:
+        yield from wrap(
+            f"{step.name:{names}} = {spell(step.value):{values}}   {step.formula}", indent, names + values + 6
+        )
+
+
 def finding_lines(finding: Finding, indent: int = 2) -> Iterator[str]:
     yield f"{' ' * indent}{HEADLINES[finding.effect]}  [{finding.rule}]"
     indent += 2
@@ -68,20 +94,9 @@ def finding_lines(finding: Finding, indent: int = 2) -> Iterator[str]:
     if finding.effect == "advice":
         yield from wrap(finding.help, indent)
         return
-    names = max((len(step.name) for step in finding.derivation), default=0)
-    values = max((len(spell(step.value)) for step in finding.derivation), default=0)
-    for step in finding.derivation:
-        yield from wrap(
-            f"{step.name:{names}} = {spell(step.value):{values}}   {step.formula}",
-            indent + 2,
-            names + values + 6,
-        )
+    yield from step_lines(finding.derivation, indent + 2)
     yield from wrap(finding.help, indent)
-    if finding.ends:
-        what = ": ".join(filter(None, [finding.ends.title, finding.ends.source]))
-        yield from wrap(
-            f"Ends with the CK of {finding.ends.date}" + (f", when {what}" if what else ""), indent, 2
-        )
+    yield from wrap(ending(finding), indent, 2)
     for index, source in enumerate(finding.source):
         yield f"{' ' * indent}{'       ' if index else 'Source:'} {source}"
     if finding.evidence:
@@ -117,7 +132,8 @@ def repair_lines(repairs: list[Config]) -> Iterator[str]:
 
 
 def explanation_lines(result: Explanation) -> Iterator[str]:
-    yield f"{place(result)}{result.verdict}{on(result)}"
+    style = {"valid": "fix", "invalid": "error"}.get(result.verdict, "warning")
+    yield styled(style, f"{place(result)}{result.verdict}{on(result)}")
     yield from wrap(
         "  ".join(f"{name}={text.replace(' ', '')}" for name, text in result.arguments.items()), 2, 2
     )
@@ -141,92 +157,6 @@ def explanation_lines(result: Explanation) -> Iterator[str]:
         yield f"  {name}: {'unknown' if truth is None else spell(truth)}"
     for finding in advice:
         yield from finding_lines(finding)
-
-
-def _space_lines(space: Space) -> Iterator[str]:
-    from tabulate import tabulate
-
-    kind = " ".join(
-        spell(space.config[name]) for name in ("variant", "dtype", "layout") if name in space.config
-    )
-    yield f"{place(space)}{space.verdict} space{on(space)}" + (f" ({kind})" if kind else "")
-    yield f"  {space.valid:,} of {plural(space.points, 'point')} valid" + (
-        f", {space.unknown:,} unknown" if space.unknown else ""
-    )
-    yield (
-        f"  Tile Engine's filter keeps {space.kept:,}: {space.kept_valid:,} valid, {space.kept_invalid:,} invalid. "
-        f"It withholds {space.valid - space.kept_valid:,} valid."
-    )
-    if space.removed:
-        rows = [(f"{each.points:,}", each.rule, each.effect) for each in space.removed[:_MOST_REMOVALS]]
-        if rest := space.removed[_MOST_REMOVALS:]:
-            rows.append((f"{sum(each.points for each in rest):,}", plural(len(rest), "more rule"), ""))
-        table = tabulate(
-            rows, ["removed", "by", ""], "plain", colalign=["right", "left", "left"], disable_numparse=True
-        )
-        yield from ("    " + line.rstrip() for line in table.splitlines())
-    for finding in space.findings:
-        if finding.example:
-            which = "are kept and invalid" if finding.effect != "unknown" else "are unknown"
-            yield f"  {finding.points:,} {which}: {HEADLINES[finding.effect]}  [{finding.rule}]"
-            example = {name: value for name, value in finding.example.items() if name not in space.config}
-            yield from wrap(f"For example: {pairs(example)}" if example else "", 4, 2)
-            yield from wrap(finding.message, 4)
-        else:
-            yield from wrap(
-                f"{'advice: ' if finding.effect == 'advice' else ''}{finding.message}  [{finding.rule}]", 2, 2
-            )
-    if space.conflict:
-        yield from conflict_lines(space.conflict)
-    if space.undecided:
-        yield f"  The conflict is undecided: {space.undecided}."
-
-
-def report_lines(report: Report) -> Iterator[str]:
-    advice: dict[str, list[tuple[Instance, Finding]]] = defaultdict(list)
-    for instance in report.instances:
-        for finding in instance.findings:
-            if instance.tolerated or (instance.template and finding.rule == "unmodelled-entry"):
-                continue
-            if finding.effect != "advice":
-                yield f"{place(instance)}{finding.effect}{on(instance)}: {finding.message}  [{finding.rule}]"
-            elif instance.verdict != "invalid":
-                advice[finding.rule].append((instance, finding))
-    for (instance, finding), *others in advice.values():
-        more = f" (and {len(others):,} more)" if others else ""
-        yield f"{place(instance)}advice{on(instance)}: {finding.message}  [{finding.rule}]{more}"
-    for space in report.spaces:
-        yield from _space_lines(space)
-        yield ""
-    parts = []
-    for noun, results in (("instance", report.instances), ("space", report.spaces)):
-        if verdicts := [each.verdict for each in results]:
-            counts = ", ".join(f"{verdicts.count(verdict):,} {verdict}" for verdict in report.summary)
-            parts.append(f"{plural(len(verdicts), noun)}: {counts}.")
-    if tolerated := sum(each.tolerated for each in report.instances):
-        parts.append(
-            f"{tolerated:,} of the invalid are only not for their target, and another target can use them."
-        )
-    if report.excluded:
-        parts.append(f"{report.excluded:,} not built for these targets.")
-    if report.not_modelled:
-        yield from wrap(
-            "Not modelled: " + ", ".join(f"{name} {count:,}" for name, count in report.not_modelled.items()),
-            0,
-            2,
-        )
-    if report.errors:
-        parts.append(f"{plural(len(report.errors), 'error')} in reading.")
-    if report.skipped:
-        parts.append(f"{plural(len(report.skipped), 'file')} with no list skipped.")
-    if report.instances or report.spaces or report.excluded:
-        yield " ".join(parts)
-    if first := next(
-        (each for each in report.instances if each.verdict == "invalid" and not each.tolerated), None
-    ):
-        yield f"For the reasons and a fix: ckconstraints explain {first.path}:{first.line}" + (
-            f" --arch {first.arch}" if first.arch else ""
-        )
 
 
 def map_lines(pair_map: PairMap) -> Iterator[str]:

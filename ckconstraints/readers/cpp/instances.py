@@ -117,6 +117,11 @@ class Project:
             ({name: Open(name) for name in alias.parameters}, everywhere)
         ]
 
+    def lists_instances(self, path: str) -> bool:
+        return path in self.sources and any(
+            _is_instance(use, self.catalog) for use in self.sources[path].instances
+        )
+
     def entries(self, path: str) -> Iterator[Entry]:
         source = self.sources[path]
         lists: dict[int, list[Instantiation]] = {}
@@ -126,13 +131,15 @@ class Project:
                 yield InputError(
                     f"the arguments of {use.name} never close; is the file cut off?", path, use.line
                 )
-            elif sum(each.text.isdigit() for each in use.arguments) >= _FEWEST_NUMBERS or _named_throughout(
-                use, self.catalog
-            ):
+            elif _is_instance(use, self.catalog):
                 if (start := alias.start if alias else -1) not in lists:
                     lists[start] = self._instantiations(source, alias)
                 yield self._entry(source, use, lists[start], start)
-        if source.error_line and source.instances and all(use.arguments is not None for use in source.instances):
+        if (
+            source.error_line
+            and source.instances
+            and all(use.arguments is not None for use in source.instances)
+        ):
             yield InputError(
                 "this C++ does not parse; is a bracket left open, or the file cut off?",
                 path,
@@ -188,10 +195,13 @@ class Project:
         )
 
 
-def _named_throughout(use: Use, catalog: Catalog) -> bool:
-    """Whether it has the many arguments of a modelled template, though constants stand for its numbers."""
+def _is_instance(use: Use, catalog: Catalog) -> bool:
+    """It has several numbers, or the many arguments of a modelled template with constants for its numbers."""
+    arguments = use.arguments or ()
+    if sum(each.text.isdigit() for each in arguments) >= _FEWEST_NUMBERS:
+        return True
     found = template(use.name, catalog)
-    return bool(found and len(use.arguments or ()) >= found.required)
+    return bool(found and len(arguments) >= found.required)
 
 
 def _enclosing(source: Source, use: Use) -> Alias | None:

@@ -1,8 +1,10 @@
 """An instance as it stands in its file: its arguments by name, and the same text with a repair in it."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from ...entries import Edit, Spans, edited
 from ...expr.nodes import Value
 from .syntax import Argument, Source, Use
 from .templates import Template
@@ -22,26 +24,41 @@ class Written:
             for index, slot in enumerate(self.template.slots)
         }
 
+    def signature(self) -> str:
+        return "".join(self.source.text[self.use.start : self.use.end].split())
+
     def changeable(self) -> set[str]:
         return {name for slot in self.template.slots for name in slot.parameters}
 
+    def spans(self) -> Spans:
+        found = defaultdict(list)
+        for slot, argument in zip(self.template.slots, self.given, strict=False):
+            for name in slot.parameters:
+                found[name].append((argument.start, argument.end))
+        return found
+
     def rewritten(self, config: Mapping[str, Value], changes: Mapping[str, Value]) -> str:
-        """Every other character stays, and a column keeps its right edge where there is room."""
+        start = self.use.start
+        edits = [
+            Edit(each.start - start, each.end - start, each.text) for each in self.edits(config, changes)
+        ]
+        return edited(self.source.original[start : self.use.end], edits)
+
+    def edits(self, config: Mapping[str, Value], changes: Mapping[str, Value]) -> list[Edit]:
+        """A column keeps its right edge where there is room."""
         template, text = self.template, self.source.original
-        before, after = (
-            template.model.with_defaults(config),
-            template.model.with_defaults({**config, **changes}),
-        )
+        before = template.model.with_defaults(config)
+        after = template.model.with_defaults({**config, **changes})
         texts = {
             index: new
             for index, slot in enumerate(template.slots)
             if slot.used and (index < len(self.given) or not changes.keys().isdisjoint(slot.parameters))
             if (new := template.text(slot, after)) != template.text(slot, before)
         }
-        out, position = "", self.use.start
+        edits = []
         for index, argument in enumerate(self.given):
             if index in texts:
-                new, gap = texts[index], text[position : argument.start]
+                new, gap = texts[index], text[self.use.start : argument.start]
                 if template.slots[index].name.endswith("Vectors"):  # keep the length of the sequence
                     old = template.text(template.slots[index], before)[2:-1]
                     new = ",".join(
@@ -50,10 +67,9 @@ class Written:
                     )
                     new = new if new != argument.text else texts[index]
                 spare = len(gap) - len(gap.rstrip(" "))
-                width = max(min(spare, 1), spare + len(argument.text) - len(new)) if spare > 1 else spare
-                out, position = out + gap.rstrip(" ") + " " * width + new, argument.end
-        end = self.given[-1].end
-        added = [
-            template.text(slot, after) for slot in template.slots[len(self.given) : max(texts, default=0) + 1]
-        ]
-        return out + text[position:end] + "".join(f", {each}" for each in added) + text[end : self.use.end]
+                width = max(1, spare + len(argument.text) - len(new)) if spare > 1 else spare
+                edits.append(Edit(argument.start - spare, argument.end, " " * width + new))
+        if added := template.slots[len(self.given) : max(texts, default=0) + 1]:
+            end = self.given[-1].end
+            edits.append(Edit(end, end, "".join(f", {template.text(slot, after)}" for slot in added)))
+        return edits

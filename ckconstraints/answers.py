@@ -1,0 +1,134 @@
+"""What the questions about all configurations, and about the models themselves, return."""
+
+from dataclasses import dataclass, field
+
+from .errors import InputError
+from .model.parameter import Domain
+from .results import Applicability, Config, Finding, Step
+
+
+@dataclass(slots=True)
+class Proof:
+    """`result` is `proved`, `refuted` or `undecided`. `ranges` are the values that it speaks for."""
+
+    result: str
+    model: str
+    ranges: dict[str, Domain]
+    witness: Config | None = None
+    claim: str | None = None
+    """The claim with the witness's values in it."""
+    derivation: list[Step] = field(default_factory=list)
+    undefined: bool = False
+    """Whether the claim is not false for the witness, but divides by zero or misses a table row."""
+    vacuous: bool | None = False
+    """Whether it is proved only because nothing valid meets the assumptions. None if time ran out on that."""
+    undecided: str | None = None
+
+
+@dataclass(slots=True)
+class Coverage:
+    """Whether the instances of one `kind` (a target, type and layout) run every problem in `ranges`.
+
+    `result` is `covered`, `gap` or `undecided`. `closing` is an instance that would run the witness.
+    """
+
+    operation: str
+    kind: Config
+    ranges: dict[str, Domain]
+    instances: int
+    result: str
+    witness: Config | None = None
+    reasons: Applicability | None = None
+    closing: Config | None = None
+    undecided: str | None = None
+
+
+@dataclass(slots=True)
+class Gaps:
+    """`not_modelled` counts the entries that could not be judged, and so were taken to run nothing."""
+
+    kinds: list[Coverage] = field(default_factory=list)
+    not_modelled: int = 0
+    errors: list[InputError] = field(default_factory=list)
+
+    @property
+    def decisive(self) -> Coverage | None:
+        """The first kind with a gap, or else the first that is undecided."""
+        return min(
+            self.kinds, key=lambda each: ("gap", "undecided", "covered").index(each.result), default=None
+        )
+
+    @property
+    def result(self) -> str:
+        return self.decisive.result if self.decisive else "undecided"
+
+    @property
+    def witness(self) -> Config | None:
+        return self.decisive.witness if self.decisive and self.result == "gap" else None
+
+
+@dataclass(slots=True)
+class Loss:
+    """The configurations that one rule is the first to reject on the other side. `finding` is about `example`."""
+
+    finding: Finding
+    points: int
+    example: Config
+
+
+@dataclass(slots=True)
+class Difference:
+    """By side: how many configurations are `valid` there, how many `only` there, and why those are."""
+
+    model: str
+    valid: dict[str, int] = field(default_factory=dict)
+    only: dict[str, int] = field(default_factory=dict)
+    both: int | None = None
+    losses: dict[str, list[Loss]] = field(default_factory=dict)
+    undecided: str | None = None
+
+
+@dataclass(slots=True)
+class Remark:
+    """`level` is `fault`, `undecided`, `note`, or `open` for a note that time did not allow."""
+
+    check: str
+    level: str
+    model: str
+    rule: str | None
+    message: str
+    witness: Config | None = None
+    path: str | None = None
+    line: int | None = None
+
+
+@dataclass(slots=True)
+class Audit:
+    models: list[str]
+    rules: int = 0
+    remarks: list[Remark] = field(default_factory=list)
+
+    @property
+    def result(self) -> str:
+        """`sound`, `faulty` or `undecided`."""
+        levels = {each.level for each in self.remarks}
+        return "faulty" if "fault" in levels else "undecided" if "undecided" in levels else "sound"
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    """Something that a CK checkout has otherwise than the models. `path` is within the checkout."""
+
+    topic: str
+    message: str
+    path: str
+    line: int | None = None
+
+
+@dataclass(slots=True)
+class Drift:
+    """`compared` counts what was looked at, by topic."""
+
+    ck: str
+    moved: list[Moved] = field(default_factory=list)
+    compared: dict[str, int] = field(default_factory=dict)

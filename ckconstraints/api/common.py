@@ -1,0 +1,37 @@
+"""What the API's functions share."""
+
+import os
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from ..model.catalog import Catalog, PathLike
+from ..queries.instances import Defaults
+from ..queries.silence import require_rules
+
+TIMEOUT = 60.0
+"""Seconds that Z3 gets for one question."""
+
+Paths = PathLike | Iterable[PathLike]
+Words = str | Iterable[str]
+
+
+@cache
+def shipped() -> Catalog:
+    return Catalog()
+
+
+def path_list(paths: Paths) -> list[Path]:
+    return [Path(paths)] if isinstance(paths, str | os.PathLike) else list(map(Path, paths))
+
+
+def word_list(words: Words) -> list[str]:
+    return [words] if isinstance(words, str) else list(words)
+
+
+def require_known(name: str, values: list[str], catalog: Catalog) -> None:
+    """Raise unless these are rules, for `ignore`, or else values of the parameter `name` in some model."""
+    if name == "ignore":
+        require_rules(values, catalog)
+    else:
+        Defaults({name: ",".join(values)}, catalog).of(catalog.model("gemm"))

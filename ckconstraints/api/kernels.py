@@ -1,0 +1,128 @@
+"""Questions about one configuration, and about all of them."""
+
+import time
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import fields, replace
+from pathlib import Path
+
+from ..engines.diagram import Progress, silent
+from ..entries import UnmodelledEntry
+from ..errors import InputError
+from ..model.catalog import Catalog, PathLike
+from ..model.parameter import Domain
+from ..queries import enumeration
+from ..queries.check import check as _check
+from ..queries.explain import explain_entry
+from ..queries.instances import Defaults
+from ..queries.space import Search, condition
+from ..readers.cpp.templates import template_for
+from ..readers.subject import read_space, read_subject
+from ..results import Config, Conflict, Explanation, Instance, PairMap
+from .common import TIMEOUT, Words, shipped, word_list
+
+
+def check(model: str, config: Mapping[str, object], *, catalog: Catalog | None = None) -> Instance:
+    """The verdict on one configuration. No solver is involved."""
+    loaded = (catalog or shipped()).model(model)
+    values = loaded.read(config)
+    loaded.require_target(values)
+    return _check(loaded, values)
+
+
+def explain(
+    subject: str,
+    values: Mapping[str, object] | None = None,
+    *,
+    keep: Collection[str] = (),
+    arch: Words | None = None,
+    catalog: Catalog | None = None,
+    timeout: float = TIMEOUT,
+) -> list[Explanation]:
+    """The verdict with its reasons and repairs, once per target.
+
+    `subject` is a model, a kernel name or FILE:LINE; `values` add to it or replace its own.
+    No repair changes a parameter named in `keep`, or one that `values` replace in a C++ instance.
+    `arch` serves only if neither `subject` nor `values` names a target.
+    """
+    catalog = catalog or shipped()
+    explanations = []
+    for entry in read_subject(subject, catalog):
+        if isinstance(entry, UnmodelledEntry):
+            found = Defaults({"arch": (values or {}).get("arch", arch)}, catalog).unmodelled(
+                replace(entry, targets=None)
+            )
+            explanations += [
+                Explanation(**{key.name: getattr(each, key.name) for key in fields(each)}) for each in found
+            ]
+        else:
+            unsaid = {"arch": arch} if "arch" in entry.model.parameters.keys() - entry.config else {}
+            given = entry.model.read_many(unsaid) | entry.model.read_many(values or {})
+            explanations += explain_entry(entry, given, keep, timeout)
+    return explanations
+
+
+def cpp_line(model: str, config: Mapping[str, object], *, catalog: Catalog | None = None) -> str:
+    """A classic configuration as a C++ instance, in the short names that CK's lists declare."""
+    catalog = catalog or shipped()
+    loaded = catalog.model(model)
+    values = loaded.with_defaults(loaded.read(config))
+    if lacking := [name for name in loaded.lacking(values) if name not in loaded.problem and name != "arch"]:
+        raise InputError(f"not given: {', '.join(lacking)}")
+    return template_for(loaded, values.get("variant", ""), catalog).line(values)
+
+
+class Enumeration:
+    """The valid configurations of a search. Iterating streams them in a stable order."""
+
+    def __init__(
+        self, search: Search, given: Collection[str], engine: str, timeout: float, progress: Progress
+    ) -> None:
+        self._search = search
+        self._given = given
+        self._options = (engine, timeout, progress)
+        self.model = search.model
+        self.domains: Mapping[str, Domain] = search.domains
+        """The values that are searched. Any other parameter has its default."""
+
+    def __iter__(self) -> Iterator[Config]:
+        return enumeration.configurations(self._search, *self._options)
+
+    def count(self) -> int:
+        return enumeration.count(self._search, *self._options)
+
+    def count_unknown(self) -> int:
+        """How many points are left out not because they are invalid, but because they are not modelled."""
+        return enumeration.count_unknown(self._search, self._options[2])
+
+    def map(self, rows: str, columns: str) -> PairMap:
+        """How many configurations have each pair of values of two parameters."""
+        return enumeration.pair_map(self._search, rows, columns, self._options[2])
+
+    def conflict(self) -> Conflict | None:
+        """Why nothing is valid, or None if something is."""
+        from ..queries.conflict import why_empty
+
+        if next(iter(self), None) is not None:
+            return None
+        return why_empty(self._search, time.monotonic() + self._options[1], self._given)
+
+
+def configurations(
+    model: str,
+    values: Mapping[str, object] | None = None,
+    *,
+    where: Words = (),
+    space: PathLike | None = None,
+    engine: str = "auto",
+    catalog: Catalog | None = None,
+    timeout: float = TIMEOUT,
+    progress: Progress = silent,
+) -> Enumeration:
+    """Search `values`, then the values of the `space` file, then the model's own for what is still open."""
+    catalog = catalog or shipped()
+    loaded = catalog.model(model)
+    given = loaded.read_many(values or {})
+    if space is not None:
+        given = read_space(Path(space), loaded, catalog) | given
+    search = Search.open(loaded, given, [condition(each, loaded) for each in word_list(where)])
+    return Enumeration(search, given, engine, timeout, progress)

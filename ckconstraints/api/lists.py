@@ -1,0 +1,126 @@
+"""Questions about files of instances."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+
+from ..engines.diagram import Progress, silent
+from ..entries import Problem
+from ..errors import InputError
+from ..model.catalog import Catalog, PathLike
+from ..queries.applicable import applicable as _applicable
+from ..queries.applicable import listed
+from ..queries.baseline import Baseline
+from ..queries.diagnose import diagnose
+from ..queries.instances import Defaults
+from ..queries.lint import lint as _lint
+from ..queries.silence import silence
+from ..readers.baseline import read_baseline
+from ..readers.files import Seen, Selection, read_paths
+from ..readers.miopen import read_command
+from ..readers.problems import read_problems
+from ..reports.baseline import baseline_text
+from ..results import Diagnostic, Report
+from ..storage import write_atomically
+from .common import TIMEOUT, Paths, Words, path_list, shipped, word_list
+
+
+def lint(
+    paths: Paths,
+    *,
+    arch: Words | None = None,
+    dtype: Words | None = None,
+    layout: Words | None = None,
+    ignore: Words = (),
+    exclude: Words = (),
+    changed: Paths | None = None,
+    baseline: PathLike | None = None,
+    catalog: Catalog | None = None,
+    timeout: float = TIMEOUT,
+    progress: Progress = silent,
+) -> Report:
+    """Judge files and folders. `arch`, `dtype` and `layout` serve the entries that do not state their own.
+
+    The findings of the rules in `ignore`, and those in the file `baseline`, are silenced. `exclude` are patterns
+    for paths that are not read. With `changed`, only those files within `paths` are judged.
+    """
+    catalog, seen = catalog or shipped(), Seen()
+    known = read_baseline(Path(baseline)) if baseline is not None else None
+    defaults = Defaults({"arch": arch, "dtype": dtype, "layout": layout}, catalog)
+    selection = Selection(
+        path_list(paths), word_list(exclude), None if changed is None else path_list(changed)
+    )
+    report = _lint(read_paths(selection, catalog, seen, progress), defaults, timeout, progress)
+    report.skipped, report.sources = seen.skipped, seen.sources
+    silence(report, word_list(ignore), catalog)
+    if baseline is not None and known is not None:
+        Baseline(report, Path(baseline).parent).apply(known)
+    return report
+
+
+def write_baseline(report: Report, path: PathLike, *, strict: bool = False) -> int:
+    """Record the failing findings of a lint that had no baseline, and return how many they are.
+
+    What an existing baseline holds for other files or targets stays.
+    """
+    path = Path(path)
+    earlier = read_baseline(path) if os.path.isfile(path) and path.stat().st_size else []
+    baseline = Baseline(report, path.parent)
+    current = list(baseline.current(strict))
+    unread = {baseline.paths.get(str(error.path)) for error in report.errors}
+    kept = [
+        each
+        for each, judged in baseline.judged(earlier)
+        if not judged and not (each.path in unread and each in current)
+    ]
+    write_atomically(path, baseline_text([*kept, *current]).encode())
+    return len(current)
+
+
+def diagnostics(
+    report: Report, *, strict: bool = False, detailed: int = 3, timeout: float = TIMEOUT
+) -> list[Diagnostic]:
+    """A lint's findings, once for each entry. The first `detailed` of each rule have marked values and a fix."""
+    return diagnose(report, strict, detailed, timeout)
+
+
+def applicable(
+    paths: Paths,
+    values: Mapping[str, object] | None = None,
+    *,
+    commands: Words = (),
+    problems: PathLike | None = None,
+    arch: Words | None = None,
+    catalog: Catalog | None = None,
+    timeout: float = TIMEOUT,
+    progress: Progress = silent,
+) -> Report:
+    """Judge every instance for each problem. The report's `problems` has one result for each.
+
+    A problem is `values`, each MIOpenDriver line in `commands`, or each row of the file `problems`; `values`
+    add to the latter two. A value that is no size, such as `dtype`, sets aside the instances that have another.
+    """
+    catalog, report = catalog or shipped(), Report()
+    asked: list[Problem | InputError] = [read_command(each, catalog) for each in word_list(commands)]
+    asked += read_problems(Path(problems), catalog) if problems is not None else []
+    if not asked and not values:
+        raise InputError("no problem given; give its sizes as name=value, or --problem, or --problems")
+    entries = listed(
+        read_paths(Selection(path_list(paths)), catalog, Seen(skipped=report.skipped), progress),
+        report.errors,
+    )
+    defaults = Defaults({"arch": arch}, catalog)
+    for index, problem in enumerate(asked or [Problem({})]):
+        progress("judging", index / max(1, len(asked)))
+        if isinstance(problem, InputError):
+            report.errors.append(problem)
+            continue
+        problem.values |= values or {}
+        try:
+            report.problems.append(_applicable(entries, problem, defaults, timeout))
+        except InputError as error:
+            if not problem.path:
+                raise
+            report.errors.append(error.at(problem.path, problem.line))
+    report.instances = [instance for each in report.problems for instance in each.instances]
+    return report

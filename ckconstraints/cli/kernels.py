@@ -1,0 +1,117 @@
+"""The commands on configurations: explain and enumerate."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+
+from ..api import kernels as api
+from ..errors import InputError
+from ..model.catalog import Catalog
+from ..reports import as_json, listing, text
+from ..reports.kernel_list import kernel_list_lines
+from ..results import Config, Report
+from .console import Console
+from .options import FAILED, OK, UNDECIDED, given_values, names
+
+
+def explain(arguments: Namespace, catalog: Catalog, console: Console) -> int:
+    results = api.explain(
+        arguments.subject,
+        given_values(arguments, arguments.values, settled=()),
+        keep=names(arguments.keep),
+        arch=arguments.settings.arch or None,
+        catalog=catalog,
+        timeout=arguments.timeout,
+    )
+    if arguments.format == "json":
+        console.out(as_json.report_json(Report(list(results))))
+    else:
+        for index, result in enumerate(results):
+            console.out(chain([""] if index else [], text.explanation_lines(result)))
+    if any(each.verdict == "invalid" for each in results):
+        return FAILED
+    return UNDECIDED if any(each.undecided for each in results) else OK
+
+
+def enumerate_(arguments: Namespace, catalog: Catalog, console: Console) -> int:
+    found = api.configurations(
+        arguments.model,
+        given_values(arguments, arguments.values),
+        where=arguments.where,
+        space=arguments.space,
+        engine=arguments.engine,
+        catalog=catalog,
+        timeout=arguments.timeout,
+        progress=console.progress,
+    )
+    if arguments.map is not None:
+        some = _draw_map(arguments, found, console)
+    elif arguments.count:
+        number = found.count() if arguments.limit is None else sum(1 for _ in islice(found, arguments.limit))
+        console.out([str(number)])
+        some = number > 0
+    else:
+        configs = _on_every_target(found, catalog) if arguments.format == "kernel-list" else iter(found)
+        first = list(islice(configs, 1))
+        console.out(
+            _listing(
+                arguments.format, found, islice(chain(first, configs), arguments.limit), catalog, console
+            )
+        )
+        some = bool(first)
+    if arguments.limit is None and (unknown := found.count_unknown()):
+        console.err(f"note: {unknown:,} more are not modelled, so their verdict is unknown")
+    if some:
+        return OK
+    if conflict := found.conflict():
+        console.err("Nothing is valid.", *text.conflict_lines(conflict))
+    elif arguments.limit == 0:
+        return OK
+    else:
+        console.err("No kernel is valid on all of these targets.")
+    return FAILED
+
+
+def _draw_map(arguments: Namespace, found: api.Enumeration, console: Console) -> bool:
+    axes = arguments.map.split(",")
+    if len(axes) != 2 or arguments.count or arguments.format not in ("table", "json"):
+        raise InputError("--map takes two names, as in --map tile_m,tile_n, and prints a table or JSON")
+    pairs = found.map(*axes)
+    console.out([as_json.map_json(pairs)] if arguments.format == "json" else text.map_lines(pairs))
+    return bool(pairs.counts)
+
+
+def _on_every_target(found: api.Enumeration, catalog: Catalog) -> Iterator[Config]:
+    """A kernel list names no target and is built for all of them, so it holds what is valid on each."""
+    first, *others = found.domains.get("arch", [None])
+    for config in found:
+        if config.get("arch") != first:
+            return
+        if all(
+            api.check(found.model.name, config | {"arch": each}, catalog=catalog).verdict == "valid"
+            for each in others
+        ):
+            yield config
+
+
+def _listing(
+    form: str, found: api.Enumeration, configs: Iterator[Config], catalog: Catalog, console: Console
+) -> Iterable[str]:
+    name = found.model.name
+    if form == "csv":
+        return listing.csv_lines(name, found.domains, configs)
+    if form == "cpp":
+        return (api.cpp_line(name, config, catalog=catalog) + "," for config in configs)
+    if form == "jsonl":
+        return listing.jsonl_lines(name, configs)
+    if form == "json":
+        rows = as_json.array_lines({"model": name, **config} for config in configs)
+        return chain([f'{{"model": {json.dumps(name)}, "configurations": ['], rows, ["]}"])
+    if form == "kernel-list":
+        if mixed := [each for each in ("dtype", "layout", "variant") if len(found.domains.get(each, ())) > 1]:
+            console.err(
+                f"note: Tile Engine's build reads one list for each {' and '.join(mixed)}; this one mixes them"
+            )
+        return kernel_list_lines(found.model, found.domains, configs)
+    return listing.table_lines(found.domains, configs)

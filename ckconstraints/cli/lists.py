@@ -1,0 +1,132 @@
+"""The commands on files of instances: lint and applicable."""
+
+import json
+from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
+from itertools import chain
+
+from ..api import lists as api
+from ..errors import InputError
+from ..model.catalog import Catalog
+from ..reports import as_json
+from ..reports.applicability import applicability_lines
+from ..reports.review import DETAILED, review_lines
+from ..reports.text import plural
+from ..results import Report
+from .console import Console
+from .options import BAD_INPUT, FAILED, OK, SHORTHANDS, complain, names, paths_and_values, version
+
+_DETAILED_FOR_TOOLS = 20
+_MOST_STALE = 20
+
+
+def lint(arguments: Namespace, catalog: Catalog, console: Console) -> int:
+    settings = arguments.settings
+    paths, values = paths_and_values(arguments, SHORTHANDS)
+    if extra := [name for name in values if name not in SHORTHANDS]:
+        raise InputError(f"lint takes no {extra[0]}=; applicable judges a list for a problem")
+    if arguments.diff and arguments.format != "text":
+        raise InputError("--diff prints a diff, so it takes no --format")
+    strict = arguments.strict or settings.strict
+    baseline = (
+        None if arguments.write_baseline or arguments.no_baseline else arguments.baseline or settings.baseline
+    )
+    judge = partial(
+        api.lint,
+        (settings.paths or paths) if arguments.changed else paths,
+        arch=values.get("arch"),
+        dtype=values.get("dtype"),
+        layout=values.get("layout"),
+        ignore=[*settings.ignore, *names(arguments.ignore)],
+        exclude=settings.exclude,
+        changed=paths if arguments.changed and arguments.paths else None,
+        baseline=baseline,
+        catalog=catalog,
+        timeout=arguments.timeout,
+        progress=console.progress,
+    )
+    report = judge()
+    if arguments.write_baseline:
+        count = api.write_baseline(report, arguments.write_baseline, strict=strict)
+        console.err(f"{arguments.write_baseline} holds the {plural(count, 'finding')} of this run.")
+        if arguments.format != "text":
+            _print(judge(baseline=arguments.write_baseline), arguments, strict, console)
+        complain(report.errors, console)
+        return BAD_INPUT if report.errors else OK
+    if arguments.fix or arguments.diff:
+        report = _repair(report, judge, arguments, console)
+    if not arguments.diff:
+        _print(report, arguments, strict, console)
+    console.err(*(f"note: {note}" for note in report.notes))
+    for each in report.stale[:_MOST_STALE]:
+        console.err(
+            f"note: stale in {baseline}: {each.path}: {each.rule}" + (f" on {each.arch}" if each.arch else "")
+        )
+    if report.stale:
+        console.err(f"note: --write-baseline {baseline} drops what is stale")
+    complain(report.errors, console)
+    return BAD_INPUT if report.errors else FAILED if report.failed(strict) else OK
+
+
+def _repair(report: Report, judge: Callable[[], Report], arguments: Namespace, console: Console) -> Report:
+    """After --fix the files are judged again, so that the report and the exit status are of what is left."""
+    from ..api.patches import patches
+
+    found, errors = patches(report, timeout=arguments.timeout, progress=console.progress), []
+    for patch in found:
+        if arguments.diff:
+            console.raw(patch.diff())
+            continue
+        try:
+            patch.apply()
+            console.err(*(f"fixed {patch.path}:{line}: {summary}" for line, summary in patch.fixes))
+        except InputError as error:
+            errors.append(error)
+    if arguments.diff:
+        failing = {(each.path, each.line) for each in report.results() if each.fails()}
+        if left := len(failing - {(patch.path, line) for patch in found for line, _ in patch.fixes}):
+            console.err(f"note: no repair can be written for {left:,} more")
+    elif found:
+        report = judge()
+    report.errors += errors
+    return report
+
+
+def _print(report: Report, arguments: Namespace, strict: bool, console: Console) -> None:
+    if arguments.format == "json":
+        console.out(as_json.report_json(report))
+        return
+    detailed = DETAILED if arguments.format == "text" else _DETAILED_FOR_TOOLS
+    diagnostics = api.diagnostics(report, strict=strict, detailed=detailed, timeout=arguments.timeout)
+    if arguments.format == "sarif":
+        from ..reports.sarif import sarif_log
+
+        console.out([json.dumps(sarif_log(report, diagnostics, version()))])
+    elif arguments.format == "github":
+        from ..reports.annotations import annotation_lines
+
+        console.out(annotation_lines(report, diagnostics))
+    else:
+        console.out(review_lines(report, diagnostics))
+
+
+def applicable(arguments: Namespace, catalog: Catalog, console: Console) -> int:
+    paths, values = paths_and_values(arguments)
+    report = api.applicable(
+        paths,
+        {name: value for name, value in values.items() if name != "arch"},
+        commands=arguments.problem,
+        problems=arguments.problems,
+        arch=values.get("arch"),
+        catalog=catalog,
+        timeout=arguments.timeout,
+        progress=console.progress,
+    )
+    if arguments.format == "json":
+        console.out(as_json.report_json(report))
+    else:
+        for index, result in enumerate(report.problems):
+            console.out(chain([""] if index else [], applicability_lines(result)))
+    complain(report.errors, console)
+    return BAD_INPUT if report.errors else OK if all(each.runnable for each in report.problems) else FAILED

@@ -1,0 +1,100 @@
+"""A report's findings as a reviewer needs them: once for an entry, with the offending values and a fix."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..entries import Span
+from ..model.model import EFFECTS, FAULTS
+from ..results import Diagnostic, Finding, Fix, Instance, Report, Space
+from .fix import Fixer
+from .repair import culprits
+
+_SOLVER_FIXES = 3
+"""How many rules get Z3's help with a fix. The rest get one if a single change is enough."""
+
+
+def diagnose(report: Report, strict: bool, detailed: int, timeout: float) -> list[Diagnostic]:
+    """Errors first, then by rule, then in file order. The first `detailed` of each rule get marks and a fix."""
+    merged: dict[tuple[object, ...], Diagnostic] = {}
+    for result, finding in _shown(report, strict):
+        key = (result.path, result.line, finding.rule)
+        if key not in merged:
+            level = "error" if finding.fails(strict) else "note" if finding.effect == "advice" else "warning"
+            merged[key] = Diagnostic(str(result.path), result.line or 1, level, finding, [], result)
+        if result.arch and result.arch not in merged[key].targets:
+            merged[key].targets.append(result.arch)
+    first = {
+        rule: index for index, rule in enumerate(dict.fromkeys(each.finding.rule for each in merged.values()))
+    }
+    found = sorted(
+        merged.values(), key=lambda each: (EFFECTS.index(each.finding.effect), first[each.finding.rule])
+    )
+    fixer, seen = Fixer(report, timeout), Counter[str]()
+    for each in found:
+        seen[each.finding.rule] += 1
+        if each.finding.effect in FAULTS and seen[each.finding.rule] <= detailed:
+            each.fix = fixer.fix(
+                each.result, solver=len(seen) <= _SOLVER_FIXES and seen[each.finding.rule] == 1
+            )
+            if isinstance(each.result, Space):
+                _mark_space(each, each.result, report.sources[each.path])
+            else:
+                each.marks = _instance_marks(each.result, each.finding)
+    return found
+
+
+def _shown(report: Report, strict: bool) -> Iterator[tuple[Instance | Space, Finding]]:
+    """Advice on an invalid instance waits until that is mended. What is not modelled is only counted."""
+    for result in report.results():
+        for finding in result.findings:
+            if finding.silenced or (isinstance(result, Instance) and result.tolerated):
+                continue
+            if isinstance(result, Space):
+                yield result, _with_example(result, finding)
+            elif finding.effect == "advice":
+                yield from [(result, finding)] if result.verdict != "invalid" else []
+            elif strict or not (result.template and finding.rule == "unmodelled-entry"):
+                yield result, finding
+
+
+def _with_example(space: Space, finding: Finding) -> Finding:
+    if not finding.example:
+        return finding
+    varied = " ".join(
+        f"{name}={str(value).lower()}" for name, value in finding.example.items() if name not in space.config
+    )
+    which = "unknown" if finding.effect == "unknown" else "kept by the generator"
+    lead = f"{finding.points:,} such point(s) of the space are {which}" + (
+        f", for example {varied}" if varied else ""
+    )
+    return replace(finding, message=f"{lead}. {finding.message}")
+
+
+def _instance_marks(instance: Instance, finding: Finding) -> dict[str, list[Span]]:
+    entry = instance.entry
+    if not entry or not entry.written or finding.rule not in entry.model.all_rules:
+        return {}
+    spans = {
+        name: [each for each in places if each[0] < each[1]] for name, places in entry.written.spans().items()
+    }
+    written = [name for name, places in spans.items() if places]
+    return {name: spans[name] for name in culprits(entry.model, instance.config, finding.rule, written)}
+
+
+def _mark_space(diagnostic: Diagnostic, space: Space, text: str) -> None:
+    """The values that the fix takes out. The finding moves to the line of the first."""
+    entry, fix = space.entry, diagnostic.fix or Fix({}, "", [])
+    if not entry or not entry.written:
+        return
+    gone = {
+        name: [each for each in entry.domains[name] if each not in kept] for name, kept in fix.changes.items()
+    }
+    example = diagnostic.finding.example or {}
+    gone = {name: values for name, values in gone.items() if example.get(name) in values} or gone
+    for name, values in gone.items():
+        diagnostic.marks[name] = list(
+            dict.fromkeys(filter(None, (entry.written.span(name, each) for each in values)))
+        )
+    if starts := [start for spans in diagnostic.marks.values() for start, _ in spans]:
+        diagnostic.line = text.count("\n", 0, min(starts)) + 1

@@ -1,0 +1,75 @@
+"""Findings that the user has set aside: by rule, or by a comment on the entry."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+
+from ..errors import InputError, unknown_name
+from ..model.catalog import Catalog
+from ..model.rules import RESERVED_IDS
+from ..results import Instance, Report, Space
+
+_COMMENT = re.compile(r"ckconstraints:\s*ignore\b(?:\s*\[([^\]\n]*)\])?", re.IGNORECASE)
+_ALONE = re.compile(r"\s*(//|/\*|#)")
+
+
+def require_rules(ids: Collection[str], catalog: Catalog) -> None:
+    """Models are loaded only until every id is found."""
+    left, known = [each for each in ids if each not in RESERVED_IDS], list(RESERVED_IDS)
+    for name in catalog.names():
+        if left:
+            known += catalog.model(name).all_rules
+            left = [each for each in left if each not in known]
+    if left:
+        raise unknown_name("rule", left[0], known)
+
+
+def silence(report: Report, ignored: Collection[str], catalog: Catalog) -> None:
+    require_rules(ignored, catalog)
+    comments = {path: _comments(text, path, report, catalog) for path, text in report.sources.items()}
+    if not ignored and not any(comments.values()):
+        return
+    for result in report.results():
+        named = _named(result, comments[str(result.path)]) if result.findings else set()
+        for index, finding in enumerate(result.findings):
+            if finding.rule in named or finding.rule in ignored:
+                result.findings[index] = replace(
+                    finding, silenced="comment" if finding.rule in named else "ignore"
+                )
+
+
+def _comments(text: str, path: str, report: Report, catalog: Catalog) -> dict[int, set[str]]:
+    """The rules that are named for each line. A comment on a line of its own is for the next line."""
+    found: dict[int, set[str]] = {}
+    lines = text.split("\n") if "ckconstraints:" in text.lower() else []
+    for number, line in enumerate(lines, 1):
+        for match in _COMMENT.finditer(line):
+            try:
+                if not (rules := re.findall(r"[^\s,;]+", (match[1] or "").lower())):
+                    raise InputError(
+                        "a suppression must name its rule, as in 'ckconstraints: ignore[lds-overflow]'"
+                    )
+                require_rules(rules, catalog)
+            except InputError as error:
+                report.errors.append(error.at(path, number))
+                continue
+            target = number
+            while (
+                target < len(lines) and _ALONE.match(lines[target - 1]) and not _has_code(lines[target - 1])
+            ):
+                target += 1
+            found.setdefault(target, set()).update(rules)
+    return found
+
+
+def _has_code(line: str) -> bool:
+    return line.lstrip().startswith("/*") and bool(line.partition("*/")[2].strip())
+
+
+def _named(result: Instance | Space, comments: dict[int, set[str]]) -> set[str]:
+    """A comment anywhere in a space's file is for the whole space."""
+    if isinstance(result, Space):
+        return set().union(*comments.values())
+    first = result.line or 0
+    last = (result.entry and result.entry.last_line) or first
+    return set().union(*[comments.get(line, ()) for line in range(first, last + 1)])

@@ -1,0 +1,126 @@
+"""A lint as text for a reviewer: like findings together, each at its line, and a summary."""
+
+import shlex
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from ..entries import Text
+from ..expr.nodes import spell
+from ..results import Diagnostic, Instance, Report, Space
+from .excerpt import excerpt_lines
+from .text import HEADLINES, conflict_lines, ending, on, place, plural, styled, wrap
+
+DETAILED = 3
+"""How many findings of a rule are shown in full."""
+_MOST_PLACES = 200
+_MOST_REMOVALS = 8
+_SILENCED = {
+    "baseline": "in the baseline",
+    "comment": "suppressed by a comment",
+    "ignore": "of ignored rules",
+}
+
+
+def review_lines(report: Report, diagnostics: Sequence[Diagnostic]) -> Iterator[str]:
+    texts = {path: Text(text) for path, text in report.sources.items()}
+    for space in report.spaces:
+        yield from (*_space_lines(space), "")
+    for _, same in groupby(diagnostics, lambda each: each.finding.rule):
+        yield from (*_group_lines(list(same), texts), "")
+    yield from _summary_lines(report)
+    if first := next((each for each in report.instances if each.fails()), None):
+        command = [
+            "ckconstraints",
+            "explain",
+            f"{first.path}:{first.line}",
+            *(["--arch", first.arch] if first.arch else []),
+        ]
+        yield f"For the reasons and other fixes: {shlex.join(command)}"
+
+
+def _group_lines(group: list[Diagnostic], texts: dict[str, Text]) -> Iterator[str]:
+    first = group[0].finding
+    shown = group[: 1 if first.effect == "advice" else DETAILED]
+    count = f", {len(group):,} times" if group[1:] else ""
+    lead = "advice" if first.effect == "advice" else f"{first.effect}: {HEADLINES[first.effect]}"
+    yield styled(group[0].level, f"{lead}  [{first.rule}]{count}")
+    for each in shown:
+        yield f"  {each.path}:{each.line}:" + (f" on {', '.join(each.targets)}" if each.targets else "")
+        yield from wrap(each.finding.message, 4)
+        if each.level == "error" and (each.marks or isinstance(each.result, Instance)):
+            yield from excerpt_lines(texts[each.path], each.line, each.marks, each.level)
+        if each.fix:
+            by_hand = "" if each.fix.edits else " (--fix cannot write this here)"
+            yield from (styled("fix", line) for line in wrap(f"Fix: {each.fix.summary}{by_hand}", 4, 2))
+    rest = group[len(shown) :]
+    lines = defaultdict(list)
+    for each in rest[: 0 if first.effect == "advice" else _MOST_PLACES]:
+        lines[each.path].append(str(each.line))
+    for path, numbers in lines.items():
+        yield from wrap(f"{path}:{', '.join(numbers)}", 2, 2)
+    if lines and rest[_MOST_PLACES:]:
+        yield f"  and {len(rest) - _MOST_PLACES:,} more; --format json lists them all"
+    yield from wrap(first.help, 2)
+    yield from wrap(ending(first), 2, 2)
+
+
+def _space_lines(space: Space) -> Iterator[str]:
+    from tabulate import tabulate
+
+    kind = " ".join(
+        spell(space.config[name]) for name in ("variant", "dtype", "layout") if name in space.config
+    )
+    yield f"{place(space)}{space.verdict} space{on(space)}" + (f" ({kind})" if kind else "")
+    yield f"  {space.valid:,} of {plural(space.points, 'point')} valid" + (
+        f", {space.unknown:,} unknown" if space.unknown else ""
+    )
+    yield (
+        f"  Tile Engine's filter keeps {space.kept:,}: {space.kept_valid:,} valid, {space.kept_invalid:,} invalid. "
+        f"It withholds {space.valid - space.kept_valid:,} valid."
+    )
+    if space.removed:
+        rows = [(f"{each.points:,}", each.rule, each.effect) for each in space.removed[:_MOST_REMOVALS]]
+        if rest := space.removed[_MOST_REMOVALS:]:
+            rows.append((f"{sum(each.points for each in rest):,}", plural(len(rest), "more rule"), ""))
+        table = tabulate(
+            rows, ["removed", "by", ""], "plain", colalign=["right", "left", "left"], disable_numparse=True
+        )
+        yield from ("    " + line.rstrip() for line in table.splitlines())
+    if space.conflict:
+        yield from conflict_lines(space.conflict)
+    if space.undecided:
+        yield f"  The conflict is undecided: {space.undecided}."
+
+
+def _summary_lines(report: Report) -> Iterator[str]:
+    if report.not_modelled:
+        counts = ", ".join(f"{name} {count:,}" for name, count in report.not_modelled.items())
+        yield from wrap(f"Not modelled: {counts}", 0, 2)
+    parts = []
+    for noun, results in (("instance", report.instances), ("space", report.spaces)):
+        if verdicts := Counter(each.verdict for each in results):
+            counts = ", ".join(
+                f"{verdicts[verdict]:,} {verdict}" for verdict in ("valid", "invalid", "unknown")
+            )
+            parts.append(f"{plural(len(results), noun)}: {counts}.")
+    if tolerated := sum(each.tolerated for each in report.instances):
+        parts.append(
+            f"{tolerated:,} of the invalid are only not for their target, and another target can use them."
+        )
+    silenced = Counter(
+        each.silenced
+        for result in report.results()
+        for each in result.findings
+        if each.silenced and each.effect != "advice"
+    )
+    parts += [f"{plural(count, 'finding')} {_SILENCED[why]}." for why, count in silenced.items()]
+    for count, text in (
+        (report.excluded, f"{report.excluded:,} not built for these targets."),
+        (report.stale, f"{len(report.stale):,} stale in the baseline."),
+        (report.errors, f"{plural(len(report.errors), 'error')} in reading."),
+        (report.skipped, f"{plural(len(report.skipped), 'file')} with no list skipped."),
+    ):
+        parts += [text] if count else []
+    if report.instances or report.spaces or not report.errors:
+        yield " ".join(parts) or "No list to judge."

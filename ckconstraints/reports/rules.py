@@ -1,0 +1,54 @@
+"""Rules as a list, in full, or as JSON."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ..expr.show import show
+from ..model.model import Change, Rule
+from .text import wrap
+
+Listed = Sequence[tuple[Rule, list[str]]]
+
+
+def _change(change: Change | None) -> str | None:
+    return " ".join(filter(None, [str(change.date), change.title, change.source])) if change else None
+
+
+def rule_data(rule: Rule, models: list[str]) -> dict[str, Any]:
+    return {
+        "id": rule.id,
+        "effect": rule.effect,
+        "message": "".join(
+            part if isinstance(part, str) else f"{{{show(part)}}}" for part in rule.message.parts
+        ),
+        "help": rule.help,
+        "models": models,
+        "when": rule.when and show(rule.when),
+        "require": show(rule.require),
+        "after": list(rule.after),
+        "since": rule.since and str(rule.since.date),
+        "until": rule.until and str(rule.until.date),
+        "source": list(rule.source),
+        "evidence": list(rule.evidence),
+        "fails": rule.fails,
+        "passes": rule.passes,
+    }
+
+
+def rule_lines(rule: Rule, models: list[str]) -> Iterator[str]:
+    data = rule_data(rule, models) | {"since": _change(rule.since), "until": _change(rule.until)}
+    yield f"{data.pop('id')}: {data.pop('effect')}"
+    for label, value in data.items():
+        if value:
+            yield from wrap(
+                f"{label + ':':10}{', '.join(value) if isinstance(value, list) else value}", 2, 10
+            )
+
+
+def table_lines(rules: Listed) -> list[str]:
+    from tabulate import tabulate
+
+    rows = [(rule.id, rule.effect, ",".join(rule.evidence), " ".join(models)) for rule, models in rules]
+    return tabulate(
+        rows, ["rule", "effect", "evidence", "models"], "plain", disable_numparse=True
+    ).splitlines()

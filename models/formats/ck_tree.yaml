@@ -1,0 +1,56 @@
+doc: Where a CK checkout states what the models have as tables. `drift` compares the two.
+include: [formats/template_arguments]
+
+tables:
+  places:
+    doc: Paths from the root of the checkout.
+    key: topic
+    columns: path
+    rows:
+      - {topic: warp GEMMs, path: include/ck_tile/ops/gemm/warp/warp_gemm_dispatcher.hpp}
+      - {topic: LDS sizes, path: include/ck_tile/core/arch/arch.hpp}
+      - {topic: targets, path: include/ck_tile/core/config.hpp}
+      - {topic: templates, path: include/ck/tensor_operation/gpu/device/impl}
+      - {topic: Tile Engine, path: tile_engine/ops/gemm/gemm_validation_utils.py}
+
+  enums:
+    doc: Each member must be a value of the model's parameter.
+    key: name
+    columns: [path, model, parameter]
+    rows:
+      - {name: GemmPipeline, path: include/ck_tile/ops/gemm/pipeline/gemm_pipelines.hpp, model: gemm, parameter: pipeline}
+      - name: GemmPipelineScheduler
+        path: include/ck_tile/ops/gemm/pipeline/gemm_pipeline_ag_bg_cr_scheduler.hpp
+        model: gemm
+        parameter: scheduler
+      - name: ConvolutionSpecialization
+        path: include/ck_tile/ops/grouped_convolution/utils/convolution_specialization.hpp
+        model: conv_fwd
+        parameter: specialization
+      - name: ConvolutionForwardSpecialization
+        path: include/ck/tensor_operation/gpu/device/convolution_forward_specialization.hpp
+        model: xdl_conv_fwd
+        parameter: specialization
+
+  accesses:
+    doc: The last argument of a dispatcher entry, and the loads that it stands for.
+    key: name
+    columns: loads
+    rows:
+      - {name: [EDouble, Double], loads: 2}
+      - {name: [EQuad, Quad], loads: 4}
+
+  computed_defaults:
+    doc: Defaults that C++ computes, and what they come to in CK's default build.
+    key: name
+    columns: value
+    rows:
+      - {name: make_default_loop_scheduler, value: Default}
+      - {name: UnpackDataType, value: ADataType}
+
+  other_targets:
+    doc: Patterns for the targets that CK knows and that have no matrix instructions.
+    key: pattern
+    rows:
+      - {pattern: "gfx10.*"}
+      - {pattern: "gfx90[0-7]"}
