@@ -77,6 +77,10 @@ class Encoding:
         holds = _not(cases.get(False, "false")) if constraint.lenient else cases.get(True, "false")
         self.lines.append(f"(assert {holds})")
 
+    def defined(self, node: Node) -> str:
+        """The name of a Boolean that says whether `node` is defined."""
+        return self._name(f"(and true {self._defined(self.encode(node))})")
+
     def take(self) -> str:
         """The text that was added since the last call."""
         text, self.lines = "".join(self.lines), []

@@ -53,8 +53,19 @@ class Solver:
     def activate(self, constraint: Constraint) -> None:
         self.active.append(constraint)
         self.encoding.require(constraint)
+        self._flush()
+
+    def _flush(self) -> None:
         self._asserted.append(text := self.encoding.take())
         self.solver.from_string(text)
+
+    def undefined_in(self, constraint: Constraint) -> Point | None:
+        """A solution that leaves a lenient constraint undefined. If there is none, later questions may rely on that."""
+        defined = self.encoding.defined(constraint.expr)
+        self._flush()
+        if (point := self.solve(z3.Not(literal := z3.Bool(defined, self.context)))) is None:
+            self.require(literal)
+        return point
 
     def _restart(self) -> None:
         """A check that is cut short can lose assertions that it was still translating, so none is resumed."""

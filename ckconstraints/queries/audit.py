@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import timedelta
+from pathlib import Path
 from random import Random
 
 from ..answers import Audit, Remark
@@ -11,11 +12,12 @@ from ..engines import compiled
 from ..engines.decide import decide
 from ..engines.diagram import Progress
 from ..engines.joint import not_all
+from ..engines.smt import Solver
 from ..engines.system import Constraint, constraints, validity
 from ..engines.totality import Totality
 from ..errors import InputError, Undecided
 from ..expr.nodes import negate, spell
-from ..model.catalog import Catalog
+from ..model.catalog import SHIPPED, Catalog
 from ..model.model import FAULTS, Model, Rule
 from ..model.parameter import Domain
 from ..results import Config
@@ -25,6 +27,7 @@ from .space import Search
 
 _BRIEF_SHARE = 1 / 60
 """The part of the time limit for a question that the audit can do without."""
+_FEW_RULES = 16
 _TRIES = 3000
 """Random changes to a rule's example, in search of a configuration that no other rule rejects."""
 
@@ -74,6 +77,9 @@ class _Auditor:
                     answer := _ask(model, domains, validity(model.kernel_rules), self.timeout), dict
                 ):
                     found.append(answer)
+                if isinstance(answer, dict) or (
+                    fixed and all(model.all_rules[each].effect == "unknown" for each in answer)
+                ):
                     continue
                 yield Remark(
                     "empty-model",
@@ -94,40 +100,57 @@ class _Auditor:
     def undefined(self, model: Model) -> Iterator[Remark]:
         """An undefined rule is noticed if another rule is broken there, and gives the cause.
 
-        The search values are settled for all rules at once. Each rule then gets a brief look at every legal value.
+        This settles the search values. A user's own rules are also tried on every legal value.
         """
         totality, kernel = Totality(model), set(model.kernel_rules)
         for sized in (False, True):
             pool = [
                 each for each in (model.rules if sized else model.kernel_rules) if each.effect != "advice"
             ]
-            partial = [
-                each for each in pool if (each not in kernel) == sized and not totality.is_total(each.holds)
-            ]
-            required = [not_all("undefined", constraints(partial)), *constraints(pool, lenient=True)]
-            try:
-                if isinstance(
-                    answer := _ask(model, _searched(model, pool, {}), required, self.timeout), dict
-                ):
-                    rule = next(each for each in compiled.run(model, answer).undefined if each in partial)
-                    self.reported.add(rule.id)
-                    yield _undefined(model, rule, answer)
-            except Undecided as error:
-                yield Remark(
-                    "undefined",
-                    "undecided",
-                    model.name,
-                    None,
-                    f"Whether every rule is always defined: {error}.",
-                )
+            partial = {
+                each.id: each
+                for each in pool
+                if (each not in kernel) == sized and not totality.is_total(each.holds)
+            }
+            search = Search(model, _searched(model, pool, {}))
+            system = search.system(constraints(pool, lenient=True))
+            solver = Solver(system, 0)
+            for each in [each for each in system.constraints if each.label in partial]:
+                rule, solver.deadline = partial[each.label], time.monotonic() + self.timeout
+                try:
+                    if (point := solver.undefined_in(each)) is not None:
+                        config = search.config(point, point.values())
+                        replay(
+                            search,
+                            config,
+                            [not_all(rule.id, constraints([rule])), *constraints(pool, lenient=True)],
+                        )
+                        self.reported.add(rule.id)
+                        yield _undefined(model, rule, config)
+                except Undecided as error:
+                    yield _remark(
+                        "undefined",
+                        "undecided",
+                        model,
+                        rule,
+                        f"Whether {rule.id} is always defined: {error}.",
+                    )
 
     def _undefined_somewhere(self, model: Model, rule: Rule) -> Iterator[Remark]:
-        if rule.effect == "advice" or rule.id in self.reported or Totality(model).is_total(rule.holds):
+        shipped = Path(rule.place[0]).is_relative_to(SHIPPED)
+        if (
+            shipped
+            or rule.effect == "advice"
+            or rule.id in self.reported
+            or Totality(model).is_total(rule.holds)
+        ):
             return
         pool = [each for each in model.rules_for(model.inputs(rule.holds)) if each.effect != "advice"]
         required = [not_all(rule.id, constraints([rule])), *constraints(pool, lenient=True)]
         try:
-            if isinstance(answer := _ask(model, _legal(model, pool), required, self.brief, rule), dict):
+            if isinstance(
+                answer := _ask(model, _legal(model, pool), required, self.brief * 5, [rule.id]), dict
+            ):
                 yield _undefined(model, rule, answer)
         except Undecided:
             yield _remark(
@@ -178,7 +201,7 @@ class _Auditor:
             ]
             required = [Constraint(own.id, negate(own.holds)), *constraints(hiding, lenient=True)]
             if isinstance(
-                answer := _ask(model, _legal(model, [own], own), required, self.timeout, own), dict
+                answer := _ask(model, _legal(model, [own], own), required, self.timeout, [own.id]), dict
             ):
                 return model, answer
         return None
@@ -201,7 +224,13 @@ class _Auditor:
         required = [Constraint(rule.id, negate(rule.holds)), *constraints(others, lenient=True)]
 
         def without(labels: Sequence[str], domains: Mapping[str, Domain]) -> Config | list[str]:
-            return _ask(model, domains, [each for each in required if each.label in labels], self.brief, rule)
+            return _ask(
+                model,
+                domains,
+                [each for each in required if each.label in labels],
+                self.brief,
+                labels if len(labels) <= _FEW_RULES else [rule.id],
+            )
 
         core = [each.label for each in required]
         try:
@@ -234,12 +263,10 @@ def _ask(
     domains: Mapping[str, Domain],
     required: list[Constraint],
     limit: float,
-    about: Rule | None = None,
+    about: Sequence[str] = (),
 ) -> Config | list[str]:
     search = Search(model, dict(domains))
-    answer = decide(
-        search.system(required), time.monotonic() + limit, search.hints(), [about.id] if about else []
-    )
+    answer = decide(search.system(required), time.monotonic() + limit, search.hints(), about)
     if isinstance(answer, dict):
         replay(search, answer := search.config(answer, answer.values()), required)
     return answer
@@ -250,7 +277,9 @@ def _legal(model: Model, rules: Sequence[Rule], about: Rule | None = None) -> di
     sized = any(model.inputs(each.holds) & model.problem for each in rules)
     totality, named = Totality(model), about.holds.names if about else frozenset()
     computed = {
-        name for name, default in model.defaults.items() if default.names and totality.is_total(default)
+        name
+        for name, default in model.defaults.items()
+        if default.names and totality.is_total(default) and name != "variant"
     }
     return {
         name: each.legal
