@@ -31,6 +31,9 @@ def lint(entries: Iterable[Entry], defaults: Defaults, timeout: float, progress:
                 if (entry.path, error.message) not in complained or "--arch" not in error.message:
                     complained.add((entry.path, error.message))
                     report.errors.append(InputError(error.message, entry.path, entry.line))
+    for name, (first, *others) in linter.overriding.items():
+        who = f"{first} and {len(others):,} more state their" if others else f"{first} states its"
+        report.notes.append(f"{who} own {name}, so --{name} is not applied to those entries")
     return report
 
 
@@ -40,7 +43,8 @@ class _InstanceLinter:
         self.report = report
         self.path: str | None = None
         self.first_lines: dict[object, int | None] = {}
-        self.noted: set[str] = set()
+        self.overriding: dict[str, dict[str | None, None]] = {}
+        """For each option, the files whose entries have another value."""
 
     def add(self, instances: list[Instance]) -> None:
         self.report.instances += instances
@@ -48,7 +52,7 @@ class _InstanceLinter:
 
     def judge(self, entry: InstanceEntry) -> None:
         if entry.path != self.path:
-            self.path, self.first_lines, self.noted = entry.path, {}, set()
+            self.path, self.first_lines = entry.path, {}
         self._note_overridden(entry)
         model, found, fillings = entry.model, [], []
         varied = {name for case in entry.cases for name in case.values}
@@ -79,11 +83,8 @@ class _InstanceLinter:
 
     def _note_overridden(self, entry: InstanceEntry) -> None:
         for name, values in self.defaults.of(entry.model).items():
-            if name in entry.config and name not in self.noted and entry.config[name] not in values:
-                self.noted.add(name)
-                self.report.notes.append(
-                    f"{entry.path} states its own {name}, so --{name} is not applied to those entries"
-                )
+            if name in entry.config and entry.config[name] not in values:
+                self.overriding.setdefault(name, {})[entry.path] = None
 
 
 def _lint_space(
