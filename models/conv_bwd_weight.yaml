@@ -29,6 +29,18 @@ rules:
     fails: conv_bwd_weight split_image=true
     passes: conv_bwd_weight split_image=false
 
+  - id: one-dimension-transposed
+    effect: wrong-result
+    require: ndim_spatial > 1
+    message: >
+      In 1D the output's gradient is described as channels by pixels, and the kernel reads it as pixels by channels.
+      The GEMM's M and K change places, whatever the specialization.
+    help: Use the 2D kernel, with hi=1 and y=1.
+    source: "include/ck_tile/ops/grouped_convolution/utils/transform_conv_bwd_weight_to_gemm.hpp: make_out_grid_desc"
+    evidence: executed
+    fails: conv_bwd_weight ndim_spatial=1 hi=1 y=1
+    passes: conv_bwd_weight ndim_spatial=2 hi=1 y=1
+
   - id: stream-k-absent
     effect: compile-error
     until: conv_stream_k

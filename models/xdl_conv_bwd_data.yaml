@@ -25,6 +25,8 @@ derived:
   b_channels: c
   c_channels: c
   merge_fits: false
+  specialized: true
+  k_loops_known: {value: unstrided, doc: "a strided problem is several GEMMs, each with its own K"}
   splits_k: >
     not wave32 and c_dtype.bytes > 1 and (c_vector % 2 == 0 or c_dtype.bytes > 2) and (c_dtype != bf16 or arch.isa in [gfx942, gfx950])
   k_loops: ceil_div(k * taps, k_per_block * k_batch)
@@ -47,3 +49,28 @@ rules:
     evidence: reported
     fails: xdl_conv_bwd_data ck=2025-09-01 bk1=4 b_dst_vector=4 k_batch=2
     passes: xdl_conv_bwd_data ck=2025-09-01 bk1=4 b_dst_vector=4 k_batch=1
+
+  - id: empty-kernel-accepted
+    effect: advice
+    when: variant == v1 and fitted_repeat == 0 and (not wave32 or xdl_m == 16 and compute_dtype.bytes <= 2)
+    require: built
+    message: >
+      No repeat fits on {arch}, and this template's run-time check does not notice. It accepts a problem, and Run then
+      returns without writing the result.
+    help: Keep this instance out of the list on {arch}.
+    source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_data_multiple_d_xdl_cshuffle_v1.hpp: IsSupportedArgument"
+    evidence: [executed, read]
+    fails: xdl_conv_bwd_data arch=gfx1201 m_per_block=64 n_per_block=16 m_per_xdl=16 n_per_xdl=16 m_xdl_per_wave=1 n_xdl_per_wave=1
+    passes: xdl_conv_bwd_data arch=gfx1201 m_per_xdl=16 n_per_xdl=16
+
+  - id: bwd-data-form-absent
+    effect: compile-error
+    require: specialization in [default, filter1x1_stride1_pad0] and (ndim_spatial > 1 or variant != v1)
+    message: This template has no {ndim_spatial}D form with the {specialization} specialization.
+    help: It has default and filter1x1_stride1_pad0, and the grouped template is 2D or 3D.
+    source:
+      - include/ck/tensor_operation/gpu/device/convolution_backward_data_specialization.hpp
+      - "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_data_multiple_d_xdl_cshuffle_v1.hpp: NDimSpatial"
+    evidence: [compiled, read]
+    fails: xdl_conv_bwd_data layout=nwgc
+    passes: xdl_conv_bwd_data layout=ndhwgc

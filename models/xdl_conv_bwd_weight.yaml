@@ -31,6 +31,8 @@ derived:
   a_k_major: false
   b_k_major: false
   retiles: false
+  specialized: {value: specialization != filter1x1_pad0, doc: filter1x1_pad0 is only another name for the default here}
+  k_loops_known: true
   vector_dims_fit: a_dim == 1 and b_dim == 1
   over_groups: variant == two_stage and num_groups_to_merge > 1 and c == 1 and k == 1
   a_channels: a_src_vector if over_groups else k
@@ -52,3 +54,40 @@ example: >
   k0_per_block=4 k1=8
   a_cluster=1x4x16x4 a_arrange=0x3x1x2 a_access=0x2x1x3 a_vector_dim=2 a_src_vector=8 a_dst_vector=2 a_lds_extra=1
   b_cluster=1x4x16x4 b_arrange=0x3x1x2 b_access=0x2x1x3 b_vector_dim=2 b_src_vector=8 b_dst_vector=2 b_lds_extra=1
+
+rules:
+  - id: bwd-weight-form-absent
+    effect: compile-error
+    require: specialization != filter3x3
+    message: Classic backward weight has no filter3x3 specialization.
+    help: Use the default.
+    source: include/ck/tensor_operation/gpu/device/convolution_backward_weight_specialization.hpp
+    evidence: read
+    fails: xdl_conv_bwd_weight specialization=filter3x3
+    passes: xdl_conv_bwd_weight specialization=default
+
+  - id: layout-refused
+    effect: unsupported
+    when: checked
+    require: >
+      ndim_spatial > 1 and layout.order == channels_last if variant == two_stage
+      else ndim_spatial > 1 or layout.order == groups_first
+    message: The run-time check of the {variant} template refuses {layout} in {ndim_spatial}D, whatever the problem.
+    help: In 1D use gnwc with v1. Two-stage takes nhwgc and ndhwgc.
+    source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_weight_xdl_cshuffle.hpp, and its siblings: IsSupportedArgument"
+    evidence: executed
+    fails: xdl_conv_bwd_weight layout=nwgc
+    passes: xdl_conv_bwd_weight layout=gnwc
+
+  - id: bf16-atomics-absent
+    effect: unsupported
+    per_target: true
+    after: classic-split-k-unavailable
+    when: variant == v1 and c_dtype == bf16
+    require: arch.isa in [gfx942, gfx950, gfx120]
+    message: This template always adds its result atomically, and {arch} cannot do that in bf16.
+    help: Use an fp32 result, or the v3 or two-stage template.
+    source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_weight_xdl_cshuffle.hpp: is_bf16_atomic_supported"
+    evidence: executed
+    fails: xdl_conv_bwd_weight arch=gfx90a dtype=bf16
+    passes: xdl_conv_bwd_weight arch=gfx90a dtype=bf16 c_dtype=fp32 c_vector=4

@@ -34,6 +34,8 @@ derived:
   c_channels: k
   merge_fits: layout.order == channels_last
   splits_k: false
+  specialized: true
+  k_loops_known: true
   k_loops: {value: "ceil_div(c * taps, k_per_block)", doc: passes of the main loop}
 
 example: >

@@ -19,6 +19,7 @@ EFFECTS = {
 }
 BUILDS_BUT_WRONG = {
     ("gemm_builds.csv", 21): "k-waves-overrun",
+    ("own_conv_builds.csv", 30): "one-dimension-transposed",
     ("xdl_gemm_builds.csv", 31): "a-dst-vector-misfit",
     ("xdl_gemm_builds.csv", 32): "a-dst-vector-misfit",
 }

@@ -38,6 +38,7 @@ columns: [arch, dtype, pipeline, scheduler, specialization, tile_m, tile_n, tile
           warp_tile_m, warp_tile_n, warp_tile_k, vector_size_a, vector_size_b, vector_size_c]
 
 derived:
+  specialized: true
   c_row_major: true
   permuted_c: false
   lds_buffers: pipeline.buffers

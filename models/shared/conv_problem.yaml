@@ -1,4 +1,6 @@
-doc: A grouped convolution problem with packed tensors, and the checks that every convolution kernel makes on it.
+doc: >
+  A grouped convolution problem with packed tensors, and the checks that every convolution kernel makes on it. The includer
+  defines `specialized`, which is false where the kernel ignores its specialization.
 include:
   - {file: shared/conv_axis, with: {a: d, f: z, ndim: 3, what: depth}}
   - {file: shared/conv_axis, with: {a: h, f: y, ndim: 2, what: height}}
@@ -66,6 +68,7 @@ rules:
 
   - id: specialization-misfit
     effect: unsupported
+    when: specialized
     require: >
       pointwise and unstrided if specialization == filter1x1_stride1_pad0
       else pointwise if specialization == filter1x1_pad0

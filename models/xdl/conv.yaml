@@ -1,6 +1,7 @@
 doc: >
-  What the classic convolutions share. The includer defines variants with a `checked` column, k_loops, and the channel
-  counts and dimensions that its vectors must run along: a_channels, b_channels, c_channels and vector_dims_fit.
+  What the classic convolutions share. The includer defines variants with a `checked` column, k_loops and
+  k_loops_known, and the channel counts and dimensions that its vectors must run along: a_channels, b_channels,
+  c_channels and vector_dims_fit.
 include: [xdl/core, shared/conv_problem]
 
 derived:
@@ -52,6 +53,29 @@ rules:
     evidence: executed
     fails: xdl_conv_fwd variant=v3 version=v3 y=1 x=1
     passes: xdl_conv_fwd variant=v3 version=v3 y=3 x=3
+
+  - id: odd-k-loops
+    effect: unsupported
+    when: checked and grid in [cshuffle, cshuffle_conv_fwd] and prefetch == 2 and k_loops_known
+    require: k_loops % 2 == 0
+    message: With two prefetch stages the main loop takes K tiles in pairs, and there are {k_loops}.
+    help: Use prefetch=1.
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_pipeline_v1.hpp: IsSupported"
+    evidence: executed
+    fails: xdl_conv_fwd prefetch=2 c=32
+    passes: xdl_conv_fwd prefetch=2 c=64
+
+  - id: k-loops-not-modelled
+    effect: unknown
+    partial: true
+    when: checked and prefetch == 2
+    require: k_loops_known or n < 1
+    message: Two prefetch stages need an even number of K loops in every GEMM of a strided problem, and those are not counted.
+    help: Use prefetch=1.
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_pipeline_v1.hpp: IsSupported"
+    evidence: read
+    fails: xdl_conv_bwd_data prefetch=2 stride_h=2
+    passes: xdl_conv_bwd_data prefetch=2 stride_h=1
 
   - id: classic-split-k-unavailable
     effect: unsupported

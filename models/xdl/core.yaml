@@ -239,7 +239,7 @@ rules:
             a-lds-fold-undefined, b-lds-fold-undefined]
     require: built
     message: >
-      The kernel is empty on {arch}, and is refused at run time:
+      The kernel is empty on {arch}, so it can run no problem:
       {'WMMA needs a wave of 32' if wmma else 'a wave of 32 has only 16x16 instructions' if wave32 and xdl_m != 16
       else 'no repeat makes the waves fill the workgroup' if not fits else 'a K1 of 32 needs gfx950' if not k1_allowed
       else 'the repeat or KPack does not divide evenly'}.
