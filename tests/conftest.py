@@ -1,7 +1,9 @@
 import json
+import shutil
 from dataclasses import dataclass
 
 import pytest
+from support import SAMPLES
 
 from ckconstraints.cli.main import main
 
@@ -35,3 +37,12 @@ def write(tmp_path):
         return path
 
     return file
+
+
+@pytest.fixture
+def tree(tmp_path, monkeypatch):
+    """A repository that holds the samples, as the working folder."""
+    shutil.copytree(SAMPLES, tmp_path, dirs_exist_ok=True)
+    (tmp_path / ".git").mkdir()
+    monkeypatch.chdir(tmp_path)
+    return tmp_path

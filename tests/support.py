@@ -8,6 +8,9 @@ import ckconstraints as ck
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
+SAMPLES = ROOT / "tests" / "samples"
+"""A small file in each format that we read. Most have a valid entry, and then an invalid one."""
+UNSAID = ("--arch", "gfx942", "--dtype", "fp16", "--layout", "rcr")
 REFERENCE_DATE = "2026-01-10"
 NEWEST = ck.Catalog()
 REFERENCE = NEWEST.at(REFERENCE_DATE)

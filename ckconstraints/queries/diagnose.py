@@ -64,10 +64,9 @@ def _with_example(space: Space, finding: Finding) -> Finding:
     varied = " ".join(
         f"{name}={str(value).lower()}" for name, value in finding.example.items() if name not in space.config
     )
-    which = "unknown" if finding.effect == "unknown" else "kept by the generator"
-    lead = f"{finding.points:,} such point(s) of the space are {which}" + (
-        f", for example {varied}" if varied else ""
-    )
+    points = f"{finding.points:,} such point{'' if finding.points == 1 else 's'}"
+    lead = f"The space has {points}" if finding.effect == "unknown" else f"The generator keeps {points}"
+    lead += f", for example {varied}" if varied else ""
     return replace(finding, message=f"{lead}. {finding.message}")
 
 
