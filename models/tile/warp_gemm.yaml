@@ -26,6 +26,7 @@ tables:
       - {dispatch: [gfx9, gfx11, gfx120], dtype: [fp8, bf8, fp16, bf16, fp32], m: 16, n: 16, k: 128, k_per_lane: 32, instruction: mfma_scaled}
       - {dispatch: gfx11, dtype: [fp16, bf16, int8], m: 16, n: 16, k: 16, k_per_lane: 16, instruction: wmma_gfx11}
       - {dispatch: gfx120, dtype: [fp16, bf16, int8], m: 16, n: 16, k: 16, k_per_lane: 8, instruction: wmma_gfx120}
+      - {dispatch: [gfx9, gfx125], dtype: int8, m: 16, n: 16, k: 16, k_per_lane: 8, instruction: wmma_gfx120}
       - {dispatch: [gfx9, gfx11, gfx120, gfx125], dtype: [fp8, bf8], m: 16, n: 16, k: 16, k_per_lane: 8, instruction: wmma_gfx120}
       # Read from ROCm/composable_kernel at 717f2efe.
       - {since: gfx1250_added, dispatch: [gfx9, gfx11, gfx120, gfx125], dtype: fp32, m: 16, n: 16, k: 8, k_per_lane: 2}
