@@ -70,7 +70,8 @@ def test_a_file_name_stays_text_in_every_format(cli, tree):
 def test_a_message_stays_text_in_every_format(cli, tree, write):
     write(
         "rules/house.yaml",
-        'format: 1\nextends: gemm\nrules:\n  - {id: house, effect: unsupported, require: tile_m < 192, message: "[a](b) 5% \\e[2J"}\n',
+        "format: 1\nextends: gemm\nrules:\n"
+        '  - {id: house, effect: unsupported, require: tile_m < 192, message: "[a](b) 5% \\e[2J"}\n',
     )
     options = (
         "lint",

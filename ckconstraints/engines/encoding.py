@@ -21,7 +21,7 @@ MAX_CASES = 40
 MAX_PAIRS = 1000
 """An operator with more pairs of cases than this becomes arithmetic."""
 MAX_LISTED = 256
-"""A gcd and an index have no arithmetic form, so they take a term with up to this many values case by case."""
+"""A gcd and an index take a term with up to this many values case by case."""
 MAX_BITS = 16
 """A variable wider than this makes the arithmetic that of integers, not bit-vectors."""
 
@@ -97,14 +97,7 @@ class Encoding:
 
     def _variable(self, name: str, domain: Domain) -> Cases | Term:
         if _is_long(domain):
-            number, theory = Number(f"v_{name}", domain[0], domain[-1]), self.theory
-            low, high = theory.constant(number.low), theory.constant(number.high)
-            tests = [theory.compare(">=", number, low), theory.compare("<=", number, high)]
-            if domain.step > 1:
-                offset = theory.apply("%", theory.apply("-", number, low), theory.constant(domain.step))
-                tests.append(theory.compare("==", offset, theory.constant(0)))
-            self.lines.append(f"(declare-const {number.text} {theory.sort(number)})(assert {all_of(*tests)})")
-            return Term(number, "true")
+            return Term(self._declare(Number(f"v_{name}", domain[0], domain[-1]), domain.step), "true")
         cases = {value: f"v_{name}.{index}" for index, value in enumerate(domain)}
         literals = " ".join(cases.values())
         self.lines += [f"(declare-const {literal} Bool)" for literal in cases.values()]
@@ -250,21 +243,21 @@ class Encoding:
         if isinstance(value, dict):
             return value
         if value.number.high - value.number.low > MAX_LISTED:
-            raise Unencodable(
-                f"Z3 takes an index, or one side of a gcd, only with at most {MAX_LISTED} values"
-            )
+            raise Unencodable(f"Z3 takes an index only with at most {MAX_LISTED} values")
         return self._merge(
             (each, self._is(value, each)) for each in range(value.number.low, value.number.high + 1)
         )
 
-    def _gcd(self, a: Cases | Term, b: Cases | Term) -> Cases:
+    def _gcd(self, a: Cases | Term, b: Cases | Term) -> Cases | Term:
         """The largest divisor of the side with few values that also divides the other."""
         few, other = sorted(
             (a, b), key=lambda each: each.number.high - each.number.low if isinstance(each, Term) else 0
         )
+        if isinstance(few, Term) and few.number.high - few.number.low > MAX_LISTED:
+            return self._bezout(few, self._term(other))
         cases, term, pairs = self._listed(few), self._term(other), list[tuple[Value, str]]()
         if 0 in cases or max((abs(int(each)) for each in cases), default=0) > 1 << 16:
-            return self._tabulate("gcd", cases, self._listed(other))
+            return self._bezout(self._term(cases), term)
         for value, guard in cases.items():
             rest = all_of(guard, term.defined)
             for divisor in [each for each in range(abs(int(value)), 0, -1) if int(value) % each == 0]:
@@ -273,6 +266,35 @@ class Encoding:
                 pairs.append((divisor, all_of(rest, divides)))
                 rest = all_of(rest, _not(divides))
         return self._merge(pairs)
+
+    def _bezout(self, a: Term, b: Term) -> Term:
+        """The gcd is the one common divisor that is also `a * x + b * y` for some x and y."""
+        theory, ends = self.theory, [end for each in (a, b) for end in (each.number.low, each.number.high)]
+        most, defined = max(*map(abs, ends), 1), self._name(all_of(a.defined, b.defined))
+        least = int(a.number.low > 0 or b.number.low > 0)
+        gcd, x, y = (self._fresh(low, most) for low in (least, -most, -most))
+        total = self._apply("+", self._apply("*", a.number, x), self._apply("*", b.number, y))
+        divisor = self._apply("max", gcd, theory.constant(1))
+        tests = [theory.compare("==", total, gcd)]
+        for each in (a, b):
+            tests.append(self._is(Term(self._apply("%", each.number, divisor), "true"), 0))
+            tests.append(any_of([_not(self._is(Term(gcd, "true"), 0)), self._is(each, 0)]))
+        self.lines.append(f"(assert (=> {defined} {all_of(*tests)}))")
+        return Term(gcd, defined)
+
+    def _fresh(self, low: int, high: int) -> Number:
+        name = self._named[f"fresh {len(self._named)}"] = f"t{len(self._named)}"
+        return self._declare(Number(name, low, high))
+
+    def _declare(self, number: Number, step: int = 1) -> Number:
+        theory = self.theory
+        low, high = theory.constant(number.low), theory.constant(number.high)
+        tests = [theory.compare(">=", number, low), theory.compare("<=", number, high)]
+        if step > 1:
+            offset = theory.apply("%", theory.apply("-", number, low), theory.constant(step))
+            tests.append(theory.compare("==", offset, theory.constant(0)))
+        self.lines.append(f"(declare-const {number.text} {theory.sort(number)})(assert {all_of(*tests)})")
+        return number
 
     def _tabulate(self, op: str, a: Cases, b: Cases) -> Cases:
         apply, swap = STRICT[op], len(a) > len(b)

@@ -111,8 +111,8 @@ class Parameter:
                 raise InputError(f"{self.name}: {error.message}") from None
         if not isinstance(part, range):
             return (self.read(part),)
-        if not part or self.type.kind != "int" or not isinstance(self.legal, range) or self.legal.step > 1:
+        if self.type.kind != "int" or not isinstance(self.legal, range):
             return tuple(map(self.read, part))
-        self.read(part[0])
-        self.read(part[-1])
+        for value in (*part[:2], *part[-1:]):  # these put every other value on the legal range's steps
+            self.read(value)
         return part if part.step > 0 else part[::-1]

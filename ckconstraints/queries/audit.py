@@ -28,6 +28,7 @@ from .space import Search
 _BRIEF_SHARE = 1 / 60
 """The part of the time limit for a question that the audit can do without."""
 _FEW_RULES = 16
+_MANY_VALUES = 1024
 _TRIES = 3000
 """Random changes to a rule's example, in search of a configuration that no other rule rejects."""
 
@@ -296,6 +297,7 @@ def _searched(model: Model, rules: Sequence[Rule], example: Config) -> dict[str,
             name in domains
             and name not in model.problem
             and (each.type.shape or isinstance(each.legal, range))
+            and len(each.search) <= _MANY_VALUES
         ):
             domains[name] = (
                 tuple(dict.fromkeys([*each.search, *([usual[name]] if name in usual else [])])) or each.legal

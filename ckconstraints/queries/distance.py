@@ -28,9 +28,11 @@ def distance(old: Value, new: Value) -> int:
 
 
 def around(value: Value, values: Domain) -> Domain:
-    """`value`, and those of `values` that are nearest to it."""
+    """`value`, and those of `values` that are nearest to it. A long range also gives its start and its powers of two."""
+    far: list[int] = []
     if isinstance(values, range) and len(values) > _MOST_SCANNED:
+        far = [*values[:_DOUBLING], *(1 << power for power in range(63) if 1 << power in values)]
         centre = min(max((int(value) - values.start) // values.step, 0), len(values))
-        values = values[max(0, centre - _MOST_CANDIDATES) : centre + _MOST_CANDIDATES]
-    near = set(nsmallest(_MOST_CANDIDATES, values, key=lambda each: distance(value, each)))
+        values = sorted({*values[max(0, centre - _MOST_CANDIDATES) : centre + _MOST_CANDIDATES], *far})
+    near = {*far, *nsmallest(_MOST_CANDIDATES, values, key=lambda each: distance(value, each))}
     return (value, *(each for each in values if each in near and each != value))

@@ -12,6 +12,8 @@ from ..expr.parse import parse
 from ..model.model import FAULTS, Model, Rule
 from ..model.parameter import Domain
 
+_MOST_HINTS = 256
+
 
 def condition(text: str, model: Model, option: str = "where") -> Constraint:
     try:
@@ -88,7 +90,11 @@ class Search:
             for name, each in kernel.items()
             if each.default and each.default.op == "const"
         }
-        usual = {name: (*example.get(name, ()), *each.search) for name, each in kernel.items() if each.search}
+        usual = {
+            name: (*example.get(name, ()), *each.search[:_MOST_HINTS])
+            for name, each in kernel.items()
+            if each.search
+        }
         return [{**fixed, **example}, {name: tuple(dict.fromkeys(each)) for name, each in usual.items()}]
 
     def config(self, names: Iterable[str], values: Iterable[Value]) -> dict[str, Value]:

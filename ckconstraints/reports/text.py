@@ -121,7 +121,7 @@ def conflict_lines(conflict: Conflict, shown: Iterable[Finding] = ()) -> Iterato
 
 def repair_lines(repairs: list[Config]) -> Iterator[str]:
     if not repairs:
-        yield "  No change of the tunable parameters, among their search values, makes it valid."
+        yield "  No change of the tunable parameters, among their nearest search values, makes it valid."
         return
     size = len(repairs[0])
     lead = f"Fix with {_NUMBER_WORDS.get(size, f'{size} changes')}:"
