@@ -67,6 +67,8 @@ class Rule:
     passes: str
     place: tuple[str, int]
     """Its file and line."""
+    written: tuple[str, str]
+    """`when` and `require` as text, in which a change still has its name."""
 
     @cached_property
     def holds(self) -> Node:

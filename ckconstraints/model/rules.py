@@ -117,6 +117,7 @@ def _rule(fields: dict[str, Item], model: Model, ids: dict[str, Item], dates: Da
         fails=text("fails"),
         passes=text("passes"),
         place=(fields["id"].path, fields["id"].line),
+        written=(text("when"), text("require")),
     )
 
 

@@ -72,8 +72,8 @@ def _rule(rule: Rule, models: list[str]) -> Iterator[str]:
     yield from ("", f"### {rule.id}", "", f"**{rule.effect}**. {message} {rule.help}".rstrip(), "")
     facts = {
         "Models": ", ".join(models),
-        "When": f"`{show(rule.when)}`" if rule.when else "",
-        "Requires": f"`{show(rule.require)}`",
+        "When": f"`{rule.written[0]}`" if rule.when else "",
+        "Requires": f"`{rule.written[1]}`",
         "Since": _change(rule.since),
         "Until": _change(rule.until),
         "Source": "; ".join(f"<{each}>" if each.startswith("http") else f"`{each}`" for each in rule.source),
