@@ -98,9 +98,21 @@ rules:
     fails: gemm warp_tile_m=16 warp_tile_n=16 warp_tile_k=8
     passes: gemm warp_tile_m=16 warp_tile_n=16 warp_tile_k=16
 
+  - id: wmma-traits-absent
+    effect: compile-error
+    after: target-too-new
+    when: dtype == int8 and instruction == wmma_gfx120
+    require: arch.isa == gfx120
+    message: The dispatcher's int8 16x16x16 entry is a WMMA instruction that takes its traits from the target, and {arch} has none for it.
+    help: Take a warp tile that the target has.
+    source: "include/ck_tile/ops/gemm/warp/warp_gemm_attribute_wmma_impl.hpp: DeviceIp"
+    evidence: compiled
+    fails: gemm dtype=int8 warp_tile_m=16 warp_tile_n=16 warp_tile_k=16
+    passes: gemm dtype=int8 warp_tile_m=16 warp_tile_n=16 warp_tile_k=32
+
   - id: instruction-absent
     effect: wrong-result
-    after: target-too-new
+    after: [target-too-new, wmma-traits-absent]
     require: (arch.isa, instruction) in instructions
     message: >
       The dispatcher knows {dtype} {warp_tile_m}x{warp_tile_n}x{warp_tile_k}, but {arch} lacks the instruction.
