@@ -17,8 +17,8 @@ parameters:
   variant: {table: variants, role: fixed, default: v1, doc: The template.}
 
 derived:
-  a_k_major: true
-  b_k_major: true
+  a_k_major: {value: variant != wmma_v3, doc: "WMMA hands its kernel the convolution's layouts, which count as not K-major"}
+  b_k_major: a_k_major
   retiles: false
   vector_dims_fit: a_vector_dim == 2 and b_vector_dim == 1
   a_channels: k

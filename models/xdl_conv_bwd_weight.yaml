@@ -28,8 +28,8 @@ parameters:
   bk1: {range: 1..128, role: fixed, default: = k1, doc: K1 for B.}
 
 derived:
-  a_k_major: false
-  b_k_major: false
+  a_k_major: {value: grid == v3_conv, doc: "v3 and two-stage lay out LDS as for a row-major A and a column-major B"}
+  b_k_major: a_k_major
   retiles: false
   specialized: {value: specialization != filter1x1_pad0, doc: filter1x1_pad0 is only another name for the default here}
   k_loops_known: true

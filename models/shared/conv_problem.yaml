@@ -1,6 +1,6 @@
 doc: >
   A grouped convolution problem with packed tensors, and the checks that every convolution kernel makes on it. The includer
-  defines `specialized`, which is false where the kernel ignores its specialization.
+  defines `specialized`, which is false where the run-time check ignores the specialization.
 include:
   - {file: shared/conv_axis, with: {a: d, f: z, ndim: 3, what: depth}}
   - {file: shared/conv_axis, with: {a: h, f: y, ndim: 2, what: height}}

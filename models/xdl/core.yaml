@@ -120,7 +120,7 @@ derived:
 
   pipelined: grid.pipelined
   fits: >
-    (wmma or fitted_repeat > 0 or not wave32) and lanes == arch.wave_size and (not wave32 or xdl_m == 16)
+    (wmma or fitted_repeat > 0) and lanes == arch.wave_size and (not wave32 or xdl_m == 16)
   k1_allowed: >
     arch.isa == gfx950 or not grid.limits_k1 or ak1 < 32 and bk1 < 32
     or grid == v3 and (ak1 >= 32 and dtype.pack == 2 or bk1 >= 32 and b_dtype.pack == 2)
