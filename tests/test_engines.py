@@ -1,6 +1,7 @@
 """Z3, the generated loops and the single check agree with one another and with brute force."""
 
 import time
+from collections import Counter
 from itertools import product
 from random import Random
 
@@ -9,6 +10,7 @@ from generate import Generated
 from support import NEWEST, REFERENCE
 
 import ckconstraints as ck
+from ckconstraints.engines import groups
 from ckconstraints.engines.smt import Solver
 from ckconstraints.queries.space import Search
 
@@ -40,6 +42,18 @@ def test_generated_model(seed, write):
     assert list(found) == valid and found.count() == len(valid)
     sample = Random(seed).sample(points, 40)
     assert z3_accepts(found.model, model.domains, sample) == [point in valid for point in sample]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_any_grouping_gives_the_same_counts(seed, write):
+    model, catalog = generated(300 + seed, write)
+    random, system = Random(seed), Search(catalog.model("generated"), model.domains).system()
+    grouping = {name: random.randrange(3) for name in system.domains if random.random() < 0.8}
+    keep = random.sample(list(system.domains), seed % 3)
+    valid = [point for point in model.points() if model.verdict(point) == "valid"]
+    assert groups.counts(system, grouping, keep) == Counter(
+        tuple(each[name] for name in keep) for each in valid
+    )
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -97,6 +111,7 @@ def test_shipped_model(name, seed):
         list(ck.configurations(name, pinned | domains, catalog=catalog, engine=e)) for e in ("compiled", "z3")
     ]
     assert listed[0] == listed[1]
+    assert ck.configurations(name, pinned | domains, catalog=catalog).count() == len(listed[0])
     assert sorted(str([each[key] for key in domains]) for each in listed[0]) == sorted(
         str(list(each.values())) for each in valid
     )

@@ -28,10 +28,18 @@ def silent(task: str, fraction: float) -> None:
 
 
 class Diagram:
-    """`keep` names variables to count by. With `blame`, counting also fills `removed`."""
+    """`keep` names values to count by. With `blame`, counting also fills `removed`.
+
+    `given` names values that the system reads and does not hold. `counts` takes them in the order of `self.given`.
+    """
 
     def __init__(
-        self, system: System, keep: Collection[str] = (), blame: bool = False, progress: Progress = silent
+        self,
+        system: System,
+        keep: Collection[str] = (),
+        blame: bool = False,
+        progress: Progress = silent,
+        given: Collection[str] = (),
     ) -> None:
         self.system = system
         self.progress = progress
@@ -40,7 +48,7 @@ class Diagram:
         self.blame = blame
         # Level 0 binds nothing and tests what is constant; level i binds names[i - 1].
         self.domains = [(0,), *system.domains.values()]
-        self.levels = {name: index for index, name in enumerate(self.names, 1)}
+        self.levels = dict.fromkeys(given, -1) | {name: index for index, name in enumerate(self.names, 1)}
         for name, node in system.definitions.items():
             self.levels[name] = self._level(node.names)
         self.tested: dict[str, int] = {}
@@ -48,14 +56,12 @@ class Diagram:
             earlier = [self.tested.get(label, 0) for label in each.after] if blame else []
             self.tested[each.label] = max([self._level(each.expr.names), *earlier])
         self.depth = max([0, *self.tested.values(), *(self.levels[name] for name in self.keep)]) + 1
+        self.below = [prod(map(len, self.domains[level + 1 :])) for level in range(len(self.domains))]
         self.hits = [0] * len(system.constraints)
         self.steps = self._generate()
 
     def _level(self, names: Collection[str]) -> int:
-        return max((self.levels[name] for name in names), default=0)
-
-    def _below(self, level: int) -> int:
-        return prod(map(len, self.domains[level + 1 :]))
+        return max([0, *(self.levels[name] for name in names)])
 
     def _generate(self) -> list[Callable[..., list[tuple[Value, State]]]]:
         """For each level, a function from a state to the values that pass and the states that they lead to."""
@@ -65,6 +71,8 @@ class Diagram:
         for level, node in uses + [(self.tested[each.label], each.expr) for each in system.constraints]:
             for name in node.names:
                 last_use[name] = max(last_use.get(name, 0), level)
+
+        self.given = [name for name in last_use if self.levels[name] < 0]
 
         def live(level: int) -> str:
             names = [name for name in last_use if self.levels[name] <= level < last_use[name]]
@@ -105,13 +113,13 @@ class Diagram:
             if start:
                 self.progress(f"searching {self.names[level - 1]}", start / len(domain))
 
-    def _layers(self) -> Iterator[dict[State, int]]:
+    def _layers(self, given: State = ()) -> Iterator[dict[State, int]]:
         """For each level, the states after it and how many prefixes lead to each."""
         self.hits[:] = [0] * len(self.hits)
-        layer: dict[State, int] = {(): 1}
+        layer: dict[State, int] = {given: 1}
         for level, step in enumerate(self.steps):
             following: dict[State, int] = defaultdict(int)
-            below, domain = self._below(level), self.domains[level]
+            below, domain = self.below[level], self.domains[level]
             short = len(domain) <= _CACHED_DOMAIN
             for index, (state, count) in enumerate(layer.items()):
                 weight = count * below
@@ -121,11 +129,11 @@ class Diagram:
                     self.progress("counting", (level + index / len(layer)) / self.depth)
             yield (layer := following)
 
-    def counts(self) -> dict[State, int]:
+    def counts(self, given: State = ()) -> dict[State, int]:
         """The number of solutions for each combination of the kept variables that has any."""
-        for layer in self._layers():
+        for layer in self._layers(given):
             final = layer
-        return {state: count * self._below(self.depth - 1) for state, count in final.items()}
+        return {state: count * self.below[self.depth - 1] for state, count in final.items()}
 
     def count(self) -> int:
         return sum(self.counts().values())
@@ -139,7 +147,7 @@ class Diagram:
     def marginals(self) -> dict[tuple[str, Value], int]:
         """How many solutions have each value of each variable, where any do."""
         layers: list[dict[State, int]] = [{(): 1}, *self._layers()]
-        below = dict.fromkeys(layers[-1], self._below(self.depth - 1))
+        below = dict.fromkeys(layers[-1], self.below[self.depth - 1])
         total = sum(count * below[state] for state, count in layers[-1].items())
         found: dict[tuple[str, Value], int] = defaultdict(int)
         for level in range(self.depth - 1, 0, -1):
@@ -157,7 +165,7 @@ class Diagram:
     def solutions(self) -> Iterator[tuple[Value, ...]]:
         """The values of `names` in each solution, in lexicographic order of the domains."""
         free = self.domains[self.depth :]
-        tails = list(product(*free)) if self._below(self.depth - 1) <= _CACHED_STATES else None
+        tails = list(product(*free)) if self.below[self.depth - 1] <= _CACHED_STATES else None
         dead: set[tuple[int, State]] = set()
 
         @lru_cache(maxsize=_CACHED_STATES)

@@ -79,6 +79,10 @@ class _Builder:
         for name in model.properties:
             self.add_property(name, rules)
         model.order = self.listed_first("order", model.parameters)
+        runs = [run for part in self.parts("order") for run in part.items() if isinstance(run.content, list)]
+        model.groups = {item.text(): number for number, run in enumerate(runs) for item in run.items()}
+        # A group is cheap to count only once all else that it reads is bound.
+        model.order.sort(key=lambda name: (name in model.problem, name in model.groups) if runs else ())
         model.headline = [
             item.one_of("derived value", model.derived)
             for part in self.parts("headline")
@@ -109,7 +113,8 @@ class _Builder:
 
     def listed_first(self, key: str, names: Collection[str]) -> list[str]:
         """All of `names`, starting with those listed under `key`."""
-        listed = [item.one_of("parameter", names) for part in self.parts(key) for item in part.items()]
+        items = [item for part in self.parts(key) for group in part.items() for item in group.items()]
+        listed = [item.one_of("parameter", names) for item in items]
         return list(dict.fromkeys([*listed, *names]))
 
     def section(self, key: str) -> dict[str, Item]:

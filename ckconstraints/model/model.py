@@ -99,6 +99,8 @@ class Model:
     all_rules: dict[str, Rule] = field(default_factory=dict)
     order: list[str] = field(default_factory=list)
     """Parameters in the order that a search binds them, outermost first."""
+    groups: dict[str, int] = field(default_factory=dict)
+    """A number for each parameter that `order` puts in a group."""
     headline: list[str] = field(default_factory=list)
     """The derived values that describe a valid configuration."""
     example: dict[str, Value] = field(default_factory=dict)

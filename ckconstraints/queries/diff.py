@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from ..answers import Difference, Loss
 from ..engines.diagram import Diagram, Progress
+from ..engines.groups import count
 from ..engines.joint import Joint, not_all
 from ..errors import Undecided
 from .check import check
@@ -31,11 +32,11 @@ def diff(sides: Mapping[str, Search], timeout: float, progress: Progress) -> Dif
             watch("counting", 0)
             held = list(required[here])
             known = {each.expr.key for each in held}
-            left = result.valid[here] = Diagram(joint.system(held), progress=watch).count()
+            left = result.valid[here] = count(joint.system(held), one.model.groups, watch)
             losses = []
             for each in [each for each in required[there] if each.expr.key not in known]:
                 other = each._replace(label=f"{there} {each.label}")
-                if left and (lost := left - Diagram(joint.system([*held, other]), progress=watch).count()):
+                if left and (lost := left - count(joint.system([*held, other]), one.model.groups, watch)):
                     diagram = Diagram(joint.system([*held, not_all(other.label, [other])]), progress=watch)
                     values = next(diagram.solutions())
                     replay(sides[here], example := sides[here].config(diagram.names, values))

@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator
 from math import prod
 
+from ..engines import groups
 from ..engines.diagram import Diagram, Progress, silent
 from ..engines.system import Constraint, System, constraints
 from ..errors import InputError, unknown_name
@@ -57,7 +58,7 @@ def configurations(
 def count(search: Search, engine: str, timeout: float, progress: Progress = silent) -> int:
     system = search.system()
     if not _uses_z3(system, engine, counting=True):
-        return Diagram(system, progress=progress).count()
+        return groups.count(system, search.model.groups, progress)
     free = {name: system.domains[name] for name in system.domains.keys() - system.constrained()}
     rest = Search(
         search.model, search.domains | {name: values[:1] for name, values in free.items()}, search.where
@@ -69,11 +70,11 @@ def count_unknown(search: Search, progress: Progress = silent) -> int:
     """The points that break no rule and still are not valid. Quick when no `unknown` rule can apply."""
 
     def number(required: list[Constraint] | None) -> int:
-        return Diagram(search.system(required), progress=progress).count()
+        return groups.count(search.system(required), search.model.groups, progress)
 
     modelled = constraints(rule for rule in search.rules if rule.effect == "unknown")
     bare = Search(search.model, search.domains)
-    if Diagram(bare.system(modelled), progress=progress).count() == bare.points:
+    if groups.count(bare.system(modelled), search.model.groups, progress) == bare.points:
         return 0
     return number(search.possible()) - number(None)
 
@@ -93,7 +94,7 @@ def pair_map(search: Search, first: str, second: str, progress: Progress = silen
     system = search.system()
     kept = [name for name in names if name in system.domains]
     counts = {}
-    for values, number in Diagram(system, keep=kept, progress=progress).counts().items():
+    for values, number in groups.counts(system, search.model.groups, kept, progress).items():
         point = search.config(kept, values)  # type: ignore[arg-type]
         counts[point[names[0]], point[names[1]]] = number
     return PairMap(names, rows, columns, counts)
