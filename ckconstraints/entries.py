@@ -122,6 +122,11 @@ class InstanceEntry:
     fillings: Sequence[dict[str, Value]] = ()
     """What a lint added to it, once for each verdict."""
 
+    def key(self, changes: Mapping[str, Value] | None = None) -> tuple[object, ...]:
+        """Equal for entries that give the same values, in whatever order."""
+        config = self.config | dict(changes) if changes else self.config
+        return (self.model.name, *map(config.get, self.model.parameters))
+
     def whole(self, more: dict[str, Value]) -> dict[str, Value]:
         """The configuration with `more` added, or in place of its own values."""
         return self.completed(self.config | more) if self.completed else self.config | more

@@ -10,7 +10,7 @@ from generate import Generated
 from support import NEWEST, REFERENCE
 
 import ckconstraints as ck
-from ckconstraints.engines import groups
+from ckconstraints.engines import groups, screen
 from ckconstraints.engines.smt import Solver
 from ckconstraints.queries.space import Search
 
@@ -116,6 +116,59 @@ def test_shipped_model(name, seed):
         str(list(each.values())) for each in valid
     )
     assert z3_accepts(model, domains, points) == [point in valid for point in points]
+
+
+def every_way(monkeypatch, model, configs):
+    """Verdicts from the general check, and from each of the quick ones."""
+    results = []
+    for warm_up in ((10**9, 10**9), (1, 10**9), (1, 1)):
+        monkeypatch.setattr(screen, "WARM_UP", warm_up)
+        screen.screener.cache_clear()
+        results.append([screen.screener(model)(each) for each in configs * 2][len(configs) :])
+    screen.screener.cache_clear()
+    return [
+        [
+            (
+                [(rule.id, repr(values)) for rule, values in each.broken.items()],
+                each.undefined,
+                list(each.config.items()),
+            )
+            for each in way
+        ]
+        for way in results
+    ]
+
+
+@pytest.mark.parametrize("name", NEWEST.names())
+def test_the_quick_check_is_the_general_one(name, monkeypatch):
+    model, random, configs = NEWEST.model(name), Random(name), []
+    for kind in range(6):
+        start = model.example | (model.example_problem if kind % 2 else {})
+        start |= {
+            key: random.choice(model.parameters[key].legal[:9])
+            for key in random.sample(list(model.parameters), kind)
+        }
+        start = {key: value for key, value in start.items() if kind < 4 or random.random() < 0.9}
+        free = [key for key in start if model.parameters[key].role in ("tunable", "problem")]
+        for _ in range(40):
+            configs.append(
+                start
+                | {
+                    key: random.choice(model.parameters[key].alternatives[:64])
+                    for key in random.sample(free, 3)
+                }
+            )
+    general, quick, quickest = every_way(monkeypatch, model, configs)
+    assert quickest == quick == general
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_quick_check_on_a_generated_model(seed, write, monkeypatch):
+    model, catalog = generated(400 + seed, write)
+    general, quick, quickest = every_way(
+        monkeypatch, catalog.model("generated"), Random(seed).sample(model.points(), 60)
+    )
+    assert quickest == quick == general
 
 
 def test_long_tile_ranges_become_arithmetic():

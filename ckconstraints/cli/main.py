@@ -1,5 +1,6 @@
 """Run one command, and turn its outcome into an exit status."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -52,6 +53,8 @@ def _check_settings(settings: Settings, catalog: Catalog) -> None:
 
 def main(argv: Sequence[str] | None = None) -> int:
     console = Console()
+    # A long list is many small objects with no cycles. Searching them for garbage would take a third of the time.
+    gc.set_threshold(200_000, 50, 100)
     try:
         try:
             return _run(parse_arguments(sys.argv[1:] if argv is None else argv), console)

@@ -18,7 +18,7 @@ class _Undefined:
 
     __bool__ = __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = __index__ = _raise
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = _raise
-    __floordiv__ = __rfloordiv__ = __mod__ = __rmod__ = split = _raise
+    __floordiv__ = __rfloordiv__ = __mod__ = __rmod__ = __neg__ = split = _raise
     __hash__ = object.__hash__
 
 
@@ -43,6 +43,7 @@ class Source:
         self.lines: list[str] = []
         self.scope: dict[str, Any] = {"U": UNDEFINED, "absent": _absent}
         self._shared: dict[object, str] = {}
+        self._temporaries = 0
 
     def add(self, depth: int, *lines: str) -> None:
         self.lines += [" " * depth + line for line in lines]
@@ -89,6 +90,14 @@ class Source:
                 return f"{self.share('parts', lambda: parts)}({args[0]})[{args[1]}]"
             case "/" | "%" if not any(arg.type.signed for arg in node.args):
                 return f"({args[0]} {'//' if op == '/' else '%'} {args[1]})"
+            case "ceil_div" if not any(arg.type.signed for arg in node.args):
+                return f"(-(-{args[0]} // {args[1]}))"
+            case "min" | "max":  # a call takes several times as long
+                a, b = f"t{self._temporaries}", f"t{self._temporaries + 1}"
+                self._temporaries += 2
+                return (
+                    f"({a} if ({a} := {args[0]}) {'<' if op == 'min' else '>'} ({b} := {args[1]}) else {b})"
+                )
         if op in _INFIX:
             return f"({args[0]} {op} {args[1]})"
         return f"{self.share(op, lambda: STRICT[op])}({', '.join(args)})"

@@ -6,9 +6,9 @@ merged, so independent groups of variables multiply instead of nesting.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator
-from functools import lru_cache
-from itertools import product
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import lru_cache, partial
+from itertools import chain
 from math import prod
 
 from ..expr.nodes import Value
@@ -162,42 +162,55 @@ class Diagram:
             found |= {(name, value): total // len(domain) for value in domain if total}
         return dict(found)
 
-    def solutions(self) -> Iterator[tuple[Value, ...]]:
-        """The values of `names` in each solution, in lexicographic order of the domains."""
-        free = self.domains[self.depth :]
-        tails = list(product(*free)) if self.below[self.depth - 1] <= _CACHED_STATES else None
+    def points(self, base: dict[str, Value]) -> Iterator[dict[str, Value]]:
+        """Each solution as a copy of `base` with its values, in lexicographic order of the domains."""
+        names, free = self.names[self.depth - 1 :], self.domains[self.depth :]
+
+        def tails() -> Iterator[dict[str, Value]]:
+            return (dict(zip(names, each, strict=True)) for each in lazy_product(free))
+
+        if not free:
+            return map(dict.copy, self._walk(base.copy()))
+        ready = list(tails()) if self.below[self.depth - 1] <= _CACHED_STATES else None
+        return chain.from_iterable(map(head.__or__, ready or tails()) for head in self._walk(base.copy()))
+
+    def _walk(self, point: dict[str, Value]) -> Iterator[dict[str, Value]]:
+        """`point` itself, set to each solution as far as the last variable that is tested."""
+        edges = [self._remembered(level) for level in range(self.depth)]
         dead: set[tuple[int, State]] = set()
+        found = steps = 0
+        stack = [(iter(edges[1](state)), state, 0) for _, state in edges[0](()) if edges[1:]]
+        if not edges[1:] and edges[0](()):
+            yield point
+        while level := len(stack):
+            rest, state, before = stack[-1]
+            name = self.names[level - 1]
+            for point[name], child in rest:
+                if level == self.depth - 1:
+                    found += 1
+                    yield point
+                elif not dead or (level + 1, child) not in dead:
+                    stack.append((iter(edges[level + 1](child)), child, found))
+                    break
+            else:
+                stack.pop()
+                if found == before and len(dead) < 16 * _CACHED_STATES:
+                    dead.add((level, state))
+                if (steps := steps + 1) % 256 == 0:
+                    self.progress("listing", self._fraction(point, level - 1))
 
-        @lru_cache(maxsize=_CACHED_STATES)
-        def cached(level: int, state: State) -> list[tuple[Value, State]]:
-            return self.steps[level](state, self.domains[level])
+    def _remembered(self, level: int) -> Callable[[State], Iterable[tuple[Value, State]]]:
+        if len(self.domains[level]) > _CACHED_DOMAIN:
+            return partial(self._edges, level)
+        return lru_cache(_CACHED_STATES)(partial(self.steps[level], values=self.domains[level]))
 
-        def walk(
-            level: int, state: State, prefix: tuple[Value, ...], done: float, share: float
-        ) -> Iterator[tuple[Value, ...]]:
-            if level == self.depth:
-                yield prefix
-                return
-            if (level, state) in dead:
-                return
-            short = len(self.domains[level]) <= _CACHED_DOMAIN
-            share /= len(cached(level, state)) or 1 if short else len(self.domains[level])
-            self.progress("listing", done)
-            found = False
-            for index, (value, child) in enumerate(
-                cached(level, state) if short else self._edges(level, state)
-            ):
-                for solution in walk(
-                    level + 1, child, (*prefix, value) if level else (), done + index * share, share
-                ):
-                    found = True
-                    yield solution
-            if not found and len(dead) < 16 * _CACHED_STATES:
-                dead.add((level, state))
-
-        for prefix in walk(0, (), (), 0.0, 1.0):
-            for tail in tails or lazy_product(free):
-                yield prefix + tail
+    def _fraction(self, point: dict[str, Value], levels: int) -> float:
+        """How much of the space comes before the first values of `point`."""
+        places = [
+            self.domains[level].index(point[name]) * self.below[level]
+            for level, name in enumerate(self.names[:levels], 1)
+        ]
+        return sum(places) / self.below[0]
 
 
 def lazy_product(domains: Collection[Collection[Value]]) -> Iterator[tuple[Value, ...]]:

@@ -45,7 +45,7 @@ def definitions(model: Model, given: Collection[str]) -> dict[str, Node]:
 class System:
     """Variables with one value are folded away into `constants`, and so is all that follows from them.
 
-    `domains` is in search order. `definitions` holds only what the constraints need.
+    `domains` is in search order. `definitions` holds only what the constraints need, and what is `wanted`.
     """
 
     domains: dict[str, Domain]
@@ -54,9 +54,14 @@ class System:
     constraints: list[Constraint]
 
     @staticmethod
-    def of(model: Model, domains: Mapping[str, Domain], required: Sequence[Constraint]) -> "System":
+    def of(
+        model: Model,
+        domains: Mapping[str, Domain],
+        required: Sequence[Constraint],
+        wanted: Collection[str] = (),
+    ) -> "System":
         known: dict[str, Value | None] = {name: each[0] for name, each in domains.items() if len(each) == 1}
-        names = {name for constraint in required for name in constraint.expr.names}
+        names = {name for constraint in required for name in constraint.expr.names}.union(wanted)
         few = {name: each for name, each in domains.items() if len(each) <= _FEW}
         residual = {}
         for name, expr in needed(definitions(model, domains), names).items():
@@ -70,7 +75,7 @@ class System:
         return System(
             domains={name: domains[name] for name in model.order if name in domains and name not in known},
             constants=known,
-            definitions=needed(residual, {name for each in left for name in each.expr.names}),
+            definitions=needed(residual, {name for each in left for name in each.expr.names}.union(wanted)),
             constraints=left,
         )
 

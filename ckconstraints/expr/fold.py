@@ -41,6 +41,8 @@ def fold(node: Node, known: Known, few: Mapping[str, Sequence[Value]]) -> Node:
     node = Node(node.op, node.type, (first, *[fold(arg, known, few) for arg in node.args[1:]]), node.data)
     if not node.names:
         return _literal(evaluate(node, {}), node)
+    if node.op in ("and", "or") and node.args[1].op == "const" and node.args[1].data == (node.op == "and"):
+        return first
     if len(node.names) == 1 and (name := next(iter(node.names))) in few:
         results = {evaluate(node, {name: value}) for value in few[name]}
         if len(results) == 1:

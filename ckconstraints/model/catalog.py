@@ -108,15 +108,19 @@ class Catalog:
             self._roots[item.text().lower()] = name
 
     def _check_own(self, own: list[str]) -> None:
-        """Load everything now, so that no mistake in the user's files, and no file, goes unnoticed."""
+        """Load every model that they touch now, so that no mistake in the user's files, and no file, goes unnoticed."""
         for name in own:
             extends = self._file(name).mapping().get("extends")
             for item in extends.items() if extends else []:
                 self._additions.setdefault(self._roots.get(item.text()) or self._find(item, name), []).append(
                     name
                 )
-        for name in self.names():
-            self.model(name)
+        for name, root in sorted(self._roots.items()):
+            reached: set[tuple[object, ...]] = set()
+            if self._additions:
+                self._gather(root, {}, (), reached)
+            if root in own or any(each[0] in own for each in reached):
+                self.model(name)
         for name in own:
             if name not in self._used:
                 raise self._file(name).error(
@@ -143,7 +147,7 @@ class Catalog:
         raise unknown_name("model file", wanted, known).at(item.path, item.line)
 
     def _gather(
-        self, name: str, words: dict[str, str], path: tuple[str, ...], seen: set[object]
+        self, name: str, words: dict[str, str], path: tuple[str, ...], seen: set[tuple[object, ...]]
     ) -> list[Item]:
         """The file's includes, the file, then what extends it; each once for each set of placeholders."""
         identity = (name, *words.items())

@@ -15,6 +15,8 @@ FAULTS = ("compile-error", "wrong-result", "unsupported")
 EFFECTS = ("bad-input", *FAULTS, "unknown", "advice")
 EVIDENCE = ("compiled", "executed", "reported", "read")
 
+_MOST_REMEMBERED = 1 << 16
+
 
 @dataclass(frozen=True)
 class Change:
@@ -105,6 +107,8 @@ class Model:
     """The derived values that describe a valid configuration."""
     example: dict[str, Value] = field(default_factory=dict)
     example_problem: dict[str, Value] = field(default_factory=dict)
+    _read: dict[tuple[str, object], tuple[str, Value]] = field(default_factory=dict, repr=False)
+    """Names and values as they were given, and as they were read."""
 
     def in_force(self, since: Change | None, until: Change | None) -> bool:
         return (not since or since.date <= self.ck) and (not until or self.ck < until.date)
@@ -209,8 +213,16 @@ class Model:
 
     def read(self, given: Mapping[str, object]) -> dict[str, Value]:
         """A configuration in the model's own spelling. None means not given."""
-        pairs = [(self.parameter(name), value) for name, value in given.items() if value is not None]
-        return {parameter.name: parameter.read(value) for parameter, value in pairs}
+        try:
+            return dict(map(self._read.__getitem__, given.items()))
+        except (KeyError, TypeError):
+            config = {}
+        for name, value in [pair for pair in given.items() if pair[1] is not None]:
+            parameter = self.parameter(name)
+            config[parameter.name] = parameter.read(value)
+            if type(value) in (str, int, bool) and len(self._read) < _MOST_REMEMBERED:
+                self._read[name, value] = parameter.name, config[parameter.name]
+        return config
 
     def read_many(self, given: Mapping[str, object]) -> dict[str, Domain]:
         """Choices of one or more values for each parameter, in the model's own spelling."""

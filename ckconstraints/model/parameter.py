@@ -63,6 +63,8 @@ class Parameter:
 
     def read(self, given: object) -> Value:
         """The legal value that `given` spells."""
+        if self.type.kind != "word" and isinstance(given, bool | float) and given in (0, 1):
+            given = int(given)  # equal values read alike, since Model.read remembers them
         text = str(given).strip().lower()
         if self.type.kind == "int":
             if not re.fullmatch(r"[-+]?[0-9]{1,30}(\.0*)?", text):

@@ -1,8 +1,12 @@
 """Is this configuration valid, and if not, which rules are the root causes?"""
 
 from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from ..engines import compiled
+from ..engines.codegen import UNDEFINED
+from ..engines.screen import screener, shown_names
 from ..errors import InputError
 from ..expr.nodes import Node, Value
 from ..expr.show import show, taken
@@ -12,39 +16,59 @@ from ..results import Finding, Instance, Step
 _DERIVATION_DEPTH = 2
 
 
+class _Judgement(NamedTuple):
+    """What follows from which rules are broken or undefined, whatever the numbers are."""
+
+    verdict: str
+    roots: list[Rule]
+    unexplained: list[Rule]
+    """Undefined rules, where nothing else keeps the verdict from being valid."""
+    properties: dict[str, bool | None]
+
+
 def check(model: Model, config: Mapping[str, Value], derivations: bool = False) -> Instance:
-    outcome = compiled.run(model, config)
-    broken = outcome.broken
-    known = outcome.known() if broken else {}
-    for rule in broken:
-        if rule.effect == "bad-input":
-            raise InputError(rule.message.render(known))
+    broken, undefined, whole = screener(model)(config)
+    sized = bool(model.properties) and not model.problem.isdisjoint(config)
+    verdict, roots, unexplained, properties = _judge(model, tuple(broken), undefined, sized)
+    findings = [_finding(model, rule, broken[rule]) for rule in roots] if roots else []
+    if verdict == "bad-input":
+        raise InputError(findings[0].message)
+    if derivations:
+        known = compiled.run(model, config).known()
+        findings = [finding(model, rule, known, derivations) for rule in roots]
+    if unexplained:
+        findings.insert(0, _undefined(model, unexplained, config))
+    return Instance(model.name, target_of(model, config), verdict, whole, findings, properties.copy())
+
+
+@lru_cache(maxsize=4096)
+def _judge(model: Model, broken: tuple[Rule, ...], undefined: tuple[Rule, ...], sized: bool) -> _Judgement:
+    if nonsense := [rule for rule in broken if rule.effect == "bad-input"]:
+        return _Judgement("bad-input", nonsense, [], {})
+    settled = set(model.rules if sized else model.kernel_rules).difference(undefined)
     properties = {
-        name: _truth(rules, outcome, model.rules_for(config)) for name, rules in model.properties.items()
+        name: False if not set(rules).isdisjoint(broken) else settled.issuperset(rules) or None
+        for name, rules in model.properties.items()
     }
-    if any(rule.blocks for rule in broken):
-        broken = [rule for rule in broken if rule.blocks]
-    ids = {rule.id for rule in broken}
-    roots = [rule for rule in broken if ids.isdisjoint(rule.after)]
-    findings = [finding(model, rule, known, derivations) for rule in roots]
+    shown = [rule for rule in broken if rule.blocks] or broken
+    ids = {rule.id for rule in shown}
+    roots = sorted(
+        (rule for rule in shown if ids.isdisjoint(rule.after)), key=lambda rule: EFFECTS.index(rule.effect)
+    )
     effects = {rule.effect for rule in roots}
     if not effects.isdisjoint(FAULTS):
-        verdict = "invalid"
-    elif "unknown" in effects:
-        verdict = "unknown"
-    elif undefined := [rule for rule in outcome.undefined if rule.effect != "advice"]:
-        verdict = "unknown"
-        findings.append(_undefined(model, undefined, config))
-    else:
-        verdict = "valid"
-    findings.sort(key=lambda each: EFFECTS.index(each.effect))
-    return Instance(model.name, target_of(model, config), verdict, outcome.config(), findings, properties)
+        return _Judgement("invalid", roots, [], properties)
+    if "unknown" in effects:
+        return _Judgement("unknown", roots, [], properties)
+    unexplained = [rule for rule in undefined if rule.effect != "advice"]
+    return _Judgement("unknown" if unexplained else "valid", roots, unexplained, properties)
 
 
-def _truth(conditions: list[Rule], outcome: compiled.Outcome, applied: list[Rule]) -> bool | None:
-    if any(rule in outcome.broken for rule in conditions):
-        return False
-    return None if any(rule in outcome.undefined or rule not in applied for rule in conditions) else True
+@lru_cache(maxsize=1 << 15)
+def _finding(model: Model, rule: Rule, values: tuple[Any, ...]) -> Finding:
+    """Lists repeat their numbers, so equal findings are made once and shared."""
+    pairs = zip(shown_names(rule), values, strict=True)
+    return finding(model, rule, {name: value for name, value in pairs if value is not UNDEFINED})
 
 
 def target_of(model: Model, config: Mapping[str, Value]) -> str | None:

@@ -1,6 +1,6 @@
 """A report's findings as a reviewer needs them: once for an entry, with the offending values and a fix."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -16,45 +16,41 @@ _SOLVER_FIXES = 3
 
 def diagnose(report: Report, strict: bool, detailed: int, timeout: float) -> list[Diagnostic]:
     """Errors first, then by rule, then in file order. The first `detailed` of each rule get marks and a fix."""
-    merged: dict[tuple[object, ...], Diagnostic] = {}
+    by_rule: dict[str, dict[tuple[str | None, int | None], Diagnostic]] = defaultdict(dict)
     for result, finding in _shown(report, strict):
-        key = (result.path, result.line, finding.rule)
-        if key not in merged:
-            level = "error" if finding.fails(strict) else "note" if finding.effect == "advice" else "warning"
-            merged[key] = Diagnostic(str(result.path), result.line or 1, level, finding, [], result)
-        if result.arch and result.arch not in merged[key].targets:
-            merged[key].targets.append(result.arch)
-    first = {
-        rule: index for index, rule in enumerate(dict.fromkeys(each.finding.rule for each in merged.values()))
-    }
-    found = sorted(
-        merged.values(), key=lambda each: (EFFECTS.index(each.finding.effect), first[each.finding.rule])
-    )
-    fixer, seen = Fixer(report, timeout), Counter[str]()
-    for each in found:
-        seen[each.finding.rule] += 1
-        if each.finding.effect in FAULTS and seen[each.finding.rule] <= detailed:
-            each.fix = fixer.fix(
-                each.result, solver=len(seen) <= _SOLVER_FIXES and seen[each.finding.rule] == 1
-            )
+        places, key = by_rule[finding.rule], (result.path, result.line)
+        if not (known := places.get(key)):
+            level = "note" if finding.effect == "advice" else "error" if finding.fails(strict) else "warning"
+            known = places[key] = Diagnostic(str(result.path), result.line or 1, level, finding, [], result)
+        if result.arch and result.arch not in known.targets:
+            known.targets.append(result.arch)
+    groups = [list(places.values()) for places in by_rule.values()]
+    groups.sort(key=lambda group: EFFECTS.index(group[0].finding.effect))
+    fixer = Fixer(report, timeout)
+    for number, group in enumerate(groups):
+        for each in [each for each in group[:detailed] if each.finding.effect in FAULTS]:
+            each.fix = fixer.fix(each.result, solver=number < _SOLVER_FIXES and each is group[0])
             if isinstance(each.result, Space):
                 _mark_space(each, each.result, report.sources[each.path])
             else:
                 each.marks = _instance_marks(each.result, each.finding)
-    return found
+    return [each for group in groups for each in group]
 
 
 def _shown(report: Report, strict: bool) -> Iterator[tuple[Instance | Space, Finding]]:
     """Advice on an invalid instance waits until that is mended. What is not modelled is only counted."""
     for result in report.results():
-        for finding in result.findings:
-            if finding.silenced or (isinstance(result, Instance) and result.tolerated):
-                continue
-            if isinstance(result, Space):
-                yield result, _with_example(result, finding)
-            elif finding.effect == "advice":
-                yield from [(result, finding)] if result.verdict != "invalid" else []
-            elif strict or not (result.template and finding.rule == "unmodelled-entry"):
+        if isinstance(result, Space):
+            yield from (
+                (result, _with_example(result, each)) for each in result.findings if not each.silenced
+            )
+            continue
+        for finding in () if result.tolerated else result.findings:
+            if finding.effect == "advice":
+                wanted = result.verdict != "invalid"
+            else:
+                wanted = strict or not (result.template and finding.rule == "unmodelled-entry")
+            if wanted and not finding.silenced:
                 yield result, finding
 
 

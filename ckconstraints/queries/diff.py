@@ -38,9 +38,9 @@ def diff(sides: Mapping[str, Search], timeout: float, progress: Progress) -> Dif
                 other = each._replace(label=f"{there} {each.label}")
                 if left and (lost := left - count(joint.system([*held, other]), one.model.groups, watch)):
                     diagram = Diagram(joint.system([*held, not_all(other.label, [other])]), progress=watch)
-                    values = next(diagram.solutions())
-                    replay(sides[here], example := sides[here].config(diagram.names, values))
-                    judged = check(sides[there].model, sides[there].config(diagram.names, values))
+                    point = next(diagram.points({}))
+                    replay(sides[here], example := sides[here].config(point, point.values()))
+                    judged = check(sides[there].model, sides[there].config(point, point.values()))
                     if judged.verdict == "valid":
                         raise AssertionError(
                             f"the engines disagree on {each.label} for {example}; please report this"

@@ -48,11 +48,8 @@ def configurations(
     """The valid points. Both engines give them in the same order."""
     system = search.system()
     if _uses_z3(system, engine, counting=False):
-        points = _from_z3(search, system, timeout, progress)
-    else:
-        points = Diagram(system, progress=progress).solutions()
-    names, base = list(system.domains), search.config((), ())
-    return (base | dict(zip(names, values, strict=True)) for values in points)
+        return (search.config(system.domains, each) for each in _from_z3(search, system, timeout, progress))
+    return Diagram(system, progress=progress).points(search.config((), ()))
 
 
 def count(search: Search, engine: str, timeout: float, progress: Progress = silent) -> int:

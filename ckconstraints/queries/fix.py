@@ -23,13 +23,12 @@ class Fixer:
 
     def __init__(self, report: Report, timeout: float) -> None:
         self.timeout = timeout
-        self.results: dict[int, list[Instance | Space]] = defaultdict(list)
+        self._spaces: dict[int, list[Space]] = defaultdict(list)
         self._taken: dict[str | None, set[tuple[object, ...]]] = {}
         self._fixes: dict[int, Fix | None] = {}
         self._report = report
-        for result in report.results():
-            if result.entry:
-                self.results[id(result.entry)].append(result)
+        for result in report.spaces:
+            self._spaces[id(result.entry)].append(result)
 
     def fix(self, result: Instance | Space, solver: bool = True) -> Fix | None:
         """The same for each target of one entry. A later fix does not repeat what an earlier one makes."""
@@ -46,9 +45,7 @@ class Fixer:
     def _space(self, space: Space, deadline: float) -> Fix | None:
         if not space.entry or not (written := space.entry.written):
             return None
-        trimmer = Trimmer(
-            [each for each in self.results[id(space.entry)] if isinstance(each, Space)], written.changeable()
-        )
+        trimmer = Trimmer(self._spaces[id(space.entry)], written.changeable())
         if not (changes := trimmer.by_removal() or trimmer.by_replacement(deadline)):
             return None
         steps = []
@@ -71,10 +68,10 @@ class Fixer:
             sound = (each for each in candidates if self._holds(entry, fillings, each))
             if not (best := next(sound, None)):
                 continue
-            if _key(entry, best) in taken:
+            if entry.key(best) in taken:
                 same_size = (each for each in islice(sound, _MOST_TRIED) if len(each) == len(best or ()))
-                best = next((each for each in same_size if _key(entry, each) not in taken), best)
-            taken.add(_key(entry, best))
+                best = next((each for each in same_size if entry.key(each) not in taken), best)
+            taken.add(entry.key(best))
             edits = entry.written.edits(config, best) if entry.written and writable else []
             summary = " ".join(f"{name}={spell(value)}" for name, value in best.items())
             return Fix({name: (value,) for name, value in best.items()}, summary, edits)
@@ -119,12 +116,8 @@ class Fixer:
 
     def _in_file(self, path: str | None) -> set[tuple[object, ...]]:
         if path not in self._taken:
-            self._taken[path] = {_key(each, {}) for each in self._report.entries if each.path == path}
+            self._taken[path] = {each.key() for each in self._report.entries if each.path == path}
         return self._taken[path]
-
-
-def _key(entry: InstanceEntry, changes: Config) -> tuple[object, ...]:
-    return (entry.model.name, frozenset((entry.config | changes).items()))
 
 
 def failing(results: Sequence[Instance | Space]) -> list[Instance | Space]:

@@ -1,6 +1,6 @@
 """Entries as whole configurations, one for each target."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
 
@@ -24,6 +24,7 @@ class Defaults:
         self.given = {name: value for name, value in given.items() if value is not None}
         self.catalog = catalog
         self._read: dict[str, dict[str, Domain]] = {}
+        self._fillings: dict[tuple[str, ...], list[dict[str, Value]]] = {}
 
     def of(self, model: Model) -> dict[str, Domain]:
         if model.name not in self._read:
@@ -43,10 +44,15 @@ class Defaults:
         except InputError:
             return False
 
-    def fillings(self, model: Model, said: Collection[str]) -> Iterator[dict[str, Value]]:
-        unsaid = {name: values for name, values in self.of(model).items() if name not in said}
-        model.require_target([*said, *unsaid])
-        return (dict(zip(unsaid, values, strict=True)) for values in product(*unsaid.values()))
+    def fillings(self, model: Model, said: Collection[str]) -> list[dict[str, Value]]:
+        """Each combination of the values that an entry lacks. Entries share the list, so it is not to be changed."""
+        if (key := (model.name, *said)) not in self._fillings:
+            unsaid = {name: values for name, values in self.of(model).items() if name not in said}
+            model.require_target([*said, *unsaid])
+            self._fillings[key] = [
+                dict(zip(unsaid, values, strict=True)) for values in product(*unsaid.values())
+            ]
+        return self._fillings[key]
 
     def targets(self) -> list[str]:
         """The targets that were given. A user's models may add to the shipped ones."""

@@ -6,6 +6,7 @@ from ..engines.diagram import Progress, silent
 from ..entries import Entry, InstanceEntry, SpaceEntry, UnmodelledEntry
 from ..errors import InputError
 from ..results import Finding, Instance, Report
+from .check import check
 from .instances import Defaults, decisive, only_per_target
 from .space import Search
 from .survey import survey
@@ -53,31 +54,32 @@ class _InstanceLinter:
     def judge(self, entry: InstanceEntry) -> None:
         if entry.path != self.path:
             self.path, self.first_lines = entry.path, {}
-        self._note_overridden(entry)
-        model, found, fillings = entry.model, [], []
-        varied = {name for case in entry.cases for name in case.values}
-        for filling in self.defaults.fillings(model, [*entry.config, *varied]):
-            if cases := entry.cases_for((entry.config | filling).get("arch")):
-                _, instance = decisive(entry, cases, filling)
-                instance.path, instance.line = entry.path, entry.line
-                found.append(instance)
-                fillings.append(filling)
+        model, found = entry.model, []
+        if self.defaults.given:
+            self._note_overridden(entry)
+        if entry.cases or entry.completed:
+            varied, fillings = {name for case in entry.cases for name in case.values}, []
+            for filling in self.defaults.fillings(model, [*entry.config, *varied]):
+                if cases := entry.cases_for((entry.config | filling).get("arch")):
+                    found.append(decisive(entry, cases, filling)[1])
+                    fillings.append(filling)
+        else:
+            fillings = self.defaults.fillings(model, entry.config)
+            for filling in fillings:
+                found.append(check(model, entry.config | filling if filling else entry.config))
         entry.fillings = fillings
         self.report.entries.append(entry)
-        usable = any(each.verdict != "invalid" for each in found)
-        for instance in found:
-            instance.tolerated = usable and instance.verdict == "invalid" and only_per_target(model, instance)
-        identity = (
-            (model.name, *sorted(entry.config.items()))
-            if entry.identity is None and not entry.completed
-            else entry.identity
-        )
+        if found[1:] and any(each.verdict != "invalid" for each in found):
+            for instance in found:
+                instance.tolerated = instance.verdict == "invalid" and only_per_target(model, instance)
+        identity = entry.key() if entry.identity is None and not entry.completed else entry.identity
         if identity and (first := self.first_lines.setdefault(identity, entry.line)) != entry.line:
             for instance in found:
                 instance.findings.append(
                     Finding("duplicate-instance", "advice", f"This repeats the instance on line {first}.")
                 )
         for instance in found:
+            instance.path, instance.line = entry.path, entry.line
             instance.entry = entry if instance.findings else None
         self.add(found)
 

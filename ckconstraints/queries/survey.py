@@ -56,9 +56,9 @@ class _Survey:
         causes = next(each.after for each in self.unbroken if each.label == rule.id)
         for beside in (others, [each for each in others if each.label in causes], []):
             diagram = self.diagram([*among, *beside, Constraint(rule.id, negate(rule.holds))])
-            if (values := next(diagram.solutions(), None)) is not None:
+            if (point := next(diagram.points({}), None)) is not None:
                 break
-        config = self.search.config(diagram.names, values or ())
+        config = self.search.config((), ()) | (point or {})
         each = finding(self.search.model, rule, compiled.run(self.search.model, config).known())
         return replace(each, points=points, example=config)
 

@@ -1,5 +1,6 @@
 """Our own lists: CSV, or JSON lines, with a `model` field and one field per parameter."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
@@ -65,7 +66,7 @@ class _Rows:
     def __init__(self, catalog: Catalog, path: str) -> None:
         self.catalog = catalog
         self.path = path
-        self.values: dict[tuple[str, str, str], tuple[str, Value]] = {}
+        self.values: dict[str, dict[tuple[str, str], tuple[str, Value] | None]] = defaultdict(dict)
         self.bad_columns: set[tuple[str, str, int]] = set()
 
     def entry(self, row: dict[str, str], line: int, header_line: int) -> Entry | None:
@@ -73,22 +74,28 @@ class _Rows:
         try:
             if not (name := row.pop("model", "")):
                 raise InputError("the model is not given")
-            model = self.catalog.model(name)
-            config = {}
-            for column, cell in row.items():
-                if cell and column[0] != "_":
-                    if (name, column, cell) not in self.values:
+            model, known = self.catalog.model(name), self.values[name]
+            try:
+                config = dict(filter(None, map(known.__getitem__, row.items())))
+            except KeyError:
+                config = {}
+                for column, cell in row.items():
+                    if not cell or column[:1] == "_":
+                        known[column, cell] = None
+                        continue
+                    if not (pair := known.get((column, cell))):
                         try:
                             parameter = model.parameter(column)
                         except InputError as error:
-                            if (name, column, header_line) in self.bad_columns:
-                                return None
-                            self.bad_columns.add((name, column, header_line))
-                            message = f"{error.message} Start a note's name with _."
-                            return InputError(message, self.path, header_line)
-                        self.values[name, column, cell] = parameter.name, parameter.read(cell)
-                    key, value = self.values[name, column, cell]
-                    config[key] = value
+                            return self._bad_column(error, (name, column, header_line))
+                        pair = known[column, cell] = parameter.name, parameter.read(cell)
+                    config[pair[0]] = pair[1]
             return InstanceEntry(model, config, self.path, line)
         except InputError as error:
             return error.at(self.path, line)
+
+    def _bad_column(self, error: InputError, place: tuple[str, str, int]) -> InputError | None:
+        if place in self.bad_columns:
+            return None
+        self.bad_columns.add(place)
+        return InputError(f"{error.message} Start a note's name with _.", self.path, place[2])

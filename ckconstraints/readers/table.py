@@ -37,7 +37,7 @@ def read_rows(text: str, path: str, found: Header) -> Iterator[tuple[int, dict[s
     while True:
         line = found.line + rows.line_num
         try:
-            cells = [cell.strip() for cell in next(rows)]
+            cells = list(map(str.strip, next(rows)))
         except StopIteration:
             return
         except csv.Error as error:

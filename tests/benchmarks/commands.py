@@ -1,0 +1,103 @@
+"""Whole commands, at their usual size and at ten times that: python tests/benchmarks/commands.py [CK_ROOT]
+
+A unit is the time of `python -c "import z3, yaml"`. Each figure is the best wall time of a few fresh processes.
+With a checkout of CK, its library is linted too.
+"""
+
+import os
+import sys
+import tempfile
+import time
+import timeit
+from itertools import islice
+from pathlib import Path
+from subprocess import DEVNULL, Popen
+
+from tabulate import tabulate
+
+import ckconstraints as ck
+
+KERNEL = dict(ck.Catalog().model("gemm").example)
+FAULTY = KERNEL | {"tile_m": 192}
+TARGETS = "gfx942,gfx908,gfx90a,gfx950,gfx9-4-generic,gfx1100,gfx1101,gfx1151,gfx1200,gfx1201"
+HEADER = "library/src/tensor_operation_instance/gpu/gemm_universal/device_gemm_xdl_universal_f16_f16_f16/device_gemm_xdl_universal_f16_f16_f16_mk_nk_mn.hpp"  # noqa: E501
+
+
+def words(values):
+    return [f"{name}={value}" for name, value in values.items()]
+
+
+def wide(lengths):
+    values = {"arch": "gfx942", "dtype": "fp16", "layout": "rcr", "pipeline": "mem,compv3,compv4"}
+    values |= {"scheduler": "intrawave,interwave", "epilogue": "cshuffle,default"}
+    values |= dict.fromkeys(["pad_m", "pad_n", "pad_k", "persistent"], "false,true")
+    values |= {f"tile_{x}": lengths for x in "mnk"} | {f"warp_{x}": "1,2,4,8" for x in "mnk"}
+    return values | {
+        "warp_tile_m": "4,16,32,64",
+        "warp_tile_n": "4,16,32,64",
+        "warp_tile_k": "8,16,32,64,128",
+    }
+
+
+def write_rows(path, count):
+    """Distinct rows, spread over the wide space. In one of ten, tile_m is made too long for the waves to cover."""
+    valid = ck.configurations("gemm", wide("16..512:16"))
+    step = max(1, valid.count() // count)
+    with path.open("w") as file:
+        print("model", *valid.domains, sep=",", file=file)
+        for index, config in enumerate(islice(valid, 0, count * step, step)):
+            config["tile_m"] += 0 if index % 10 else 2
+            print("gemm", *config.values(), sep=",", file=file)
+    return path
+
+
+def measure(*arguments):
+    """The best seconds, and the peak MB."""
+    runs = []
+    while len(runs) < 9 and sum(runs) < 6:
+        start = time.perf_counter()
+        with Popen([sys.executable, *map(str, arguments)], stdout=DEVNULL, stderr=DEVNULL) as process:
+            _, status, usage = os.wait4(process.pid, 0)
+        runs.append(time.perf_counter() - start)
+        if os.waitstatus_to_exitcode(status) not in (0, 1):
+            sys.exit(f"failed: {arguments}")
+    return min(runs), usage.ru_maxrss / 1024
+
+
+def commands(folder, root):
+    for size, lengths in (("", "16..512:16"), (" x10", "8..552:8")):
+        yield f"count the wide space{size}", ["enumerate", "gemm", *words(wide(lengths)), "--count"]
+        yield f"list it as CSV{size}", ["enumerate", "gemm", *words(wide(lengths)), "--format", "csv"]
+    yield "count xdl_gemm", ["enumerate", "xdl_gemm", "arch=gfx942", "dtype=fp16", "layout=rcr", "--count"]
+    yield "explain", ["explain", "gemm", *words(FAULTY)]
+    yield "explain x10", ["explain", "gemm", *words(FAULTY | {"arch": TARGETS})]
+    if root:
+        yield (
+            "lint a header",
+            ["lint", Path(root, HEADER), "--arch", "gfx942,gfx950,gfx1201", "--ck", "2026-01-10"],
+        )
+        yield (
+            "lint the library",
+            ["lint", Path(root, "library"), "--arch", "gfx942,gfx950,gfx1201", "--ck", "2026-01-10"],
+        )
+    for count in (100_000, 1_000_000):
+        yield f"lint {count:,} rows", ["lint", write_rows(Path(folder, "rows.csv"), count)]
+
+
+def main(root=None):
+    unit = measure("-c", "import z3, yaml")[0]
+    rows = [("unit", unit, 1, None)]
+    with tempfile.TemporaryDirectory() as folder:
+        for title, arguments in commands(folder, root):
+            seconds, memory = measure("-m", "ckconstraints", *arguments, "--no-config")
+            rows.append((title, seconds, seconds / unit, memory))
+    print(tabulate(rows, ["", "s", "units", "MB"], floatfmt=("", ".3f", ".1f", ".0f")))
+    for title, call in (
+        ("check, valid", lambda: ck.check("gemm", KERNEL)),
+        ("check, invalid", lambda: ck.check("gemm", FAULTY)),
+    ):
+        print(f"{title}: {min(timeit.repeat(call, number=2000, repeat=9)) / 2000 * 1e6:.1f} microseconds")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
