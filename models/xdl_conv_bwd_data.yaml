@@ -15,6 +15,7 @@ tables:
 
 parameters:
   variant: {table: variants, role: fixed, default: v1, doc: The template.}
+  elementwise: {type: bool, role: fixed, default: false, doc: Whether an operation other than PassThrough is applied to the result.}
 
 derived:
   a_k_major: {value: variant != wmma_v3, doc: "WMMA hands its kernel the convolution's layouts, which count as not K-major"}
@@ -25,10 +26,12 @@ derived:
   b_channels: c
   c_channels: c
   merge_fits: false
+  atomic_bytes: 0 if elementwise else c_dtype.bytes
   specialized: true
   k_loops_known: {value: unstrided, doc: "a strided problem is several GEMMs, each with its own K"}
   splits_k: >
-    not wave32 and c_dtype.bytes > 1 and (c_vector % 2 == 0 or c_dtype.bytes > 2) and (c_dtype != bf16 or arch.isa in [gfx942, gfx950])
+    not wave32 and not elementwise and c_dtype.bytes > 1 and (c_vector % 2 == 0 or c_dtype.bytes > 2)
+    and (c_dtype != bf16 or arch.isa in [gfx942, gfx950])
   k_loops: ceil_div(k * taps, k_per_block * k_batch)
 
 example: >

@@ -31,6 +31,9 @@ derived:
   a_k_major: {value: grid == v3_conv, doc: "v3 and two-stage lay out LDS as for a row-major A and a column-major B"}
   b_k_major: a_k_major
   retiles: false
+  atomic_bytes:
+    value: 0 if variant == multiple_d else 4 if variant == two_stage else c_dtype.bytes
+    doc: two-stage adds into an fp32 workspace, and multiple-D shortens its vector to fit
   specialized: {value: specialization != filter1x1_pad0, doc: filter1x1_pad0 is only another name for the default here}
   k_loops_known: true
   vector_dims_fit: a_dim == 1 and b_dim == 1

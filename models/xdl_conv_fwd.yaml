@@ -34,6 +34,7 @@ derived:
   c_channels: k
   merge_fits: layout.order == channels_last
   splits_k: false
+  atomic_bytes: 0
   specialized: {value: variant != v3 or specialization != filter3x3, doc: v3's check does not know filter3x3}
   k_loops_known: true
   k_loops: {value: "ceil_div(c * taps, k_per_block)", doc: passes of the main loop}

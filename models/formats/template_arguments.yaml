@@ -82,6 +82,7 @@ tables:
       - {argument: [ELayout], model: xdl_conv_bwd_data, parameter: layout}
       - {argument: [InLayout], model: xdl_conv_bwd_weight, parameter: layout}
       - {argument: [CDEElementwiseOperation], model: xdl_conv_fwd, parameter: elementwise}
+      - {argument: [CDEElementwiseOp], model: xdl_conv_bwd_data, parameter: elementwise}
       - {argument: [ALayout], model: xdl_conv_bwd_data, parameter: output_layout}
       - {argument: [ELayout], model: xdl_conv_fwd, parameter: output_layout}
       - {argument: [OutLayout], model: any, parameter: output_layout}

@@ -251,7 +251,7 @@ tables:
           PipelineVer=v1
       - name: DeviceGroupedGemmMultipleDXdlCShuffleTileLoop
         model: xdl_gemm
-        variant: batched_multi_d_v3
+        variant: tile_loop
         arguments: >
           ALayout BLayout DsLayout ELayout ADataType BDataType AccDataType CShuffleDataType DsDataType EDataType @e_operations
           GemmSpec NumGemmKPrefetchStage @tile @xdl @transfers @step

@@ -1,6 +1,6 @@
 doc: >
   What the classic templates share: waves, the instruction, KPack and the pipeline. The includer defines `variant`
-  with a `grid` column, the parameters k_per_block, ak1 and bk1, and a_k_major, b_k_major and retiles.
+  with a `grid` column, the parameters k_per_block, ak1 and bk1, and a_k_major, b_k_major, retiles and atomic_bytes.
   A template is checked as a class on every target; its kernel's body is compiled only where the waves fit.
 include:
   - shared/targets

@@ -18,6 +18,7 @@ derived:
   window_m: {value: shuffle_m * m_waves * xdl_m, doc: rows of the shuffle's window}
   window_n: {value: shuffle_n_used * n_waves * xdl_n, doc: columns of the shuffle's window}
   c_slice: {value: "window_n / c_cluster[-1]", doc: a thread's columns}
+  longest_store: min(16, 64 / c_dtype.bytes)
   shuffle_lds_bytes: window_m * window_n * shuffle_dtype.bytes if grid.shuffles else 0
 
 rules:
@@ -62,13 +63,40 @@ rules:
     effect: compile-error
     after: [c-cluster-misfit, shuffle-misses-repeat]
     when: shuffled
-    require: c_slice % c_vector == 0 and is_pow2(c_vector) and c_vector <= 16
-    message: A thread stores {c_slice} columns of the window. c_vector={c_vector} must divide that, and be a power of two up to 16.
+    require: c_slice % c_vector == 0 and is_pow2(c_vector) and c_vector <= longest_store
+    message: A thread stores {c_slice} columns of the window. c_vector={c_vector} must divide that, and be a power of two up to {longest_store}.
     help: Use a shorter vector, or fewer threads along N.
-    source: "include/ck/tensor_operation/gpu/thread/threadwise_tensor_slice_transfer_v6r1.hpp: ScalarPerVector"
+    source:
+      - "include/ck/tensor_operation/gpu/thread/threadwise_tensor_slice_transfer_v6r1.hpp: ScalarPerVector"
+      - "include/ck/utility/amd_buffer_addressing_builtins.hpp: amd_buffer_store_impl"
     evidence: compiled
     fails: xdl_gemm c_vector=16
     passes: xdl_gemm c_vector=4
+
+  - id: c-atomic-too-wide
+    effect: compile-error
+    after: c-store-misfit
+    when: shuffled and arch.isa != gfx11
+    require: c_vector * atomic_bytes <= 16
+    message: >
+      The split-K kernel is compiled even if it is never used, and would add {c_vector * atomic_bytes} bytes at once.
+      An atomic add takes 16 at most.
+    help: Use a shorter c_vector.
+    source: "include/ck/utility/amd_buffer_addressing_builtins.hpp: amd_buffer_atomic_add_impl"
+    evidence: compiled
+    fails: xdl_gemm c_dtype=fp32 c_vector=8
+    passes: xdl_gemm c_dtype=fp32 c_vector=4
+
+  - id: c-register-store-misfit
+    effect: compile-error
+    when: built and not grid.shuffles
+    require: c_vector == 1
+    message: This template stores straight from registers, where a lane holds one column, so c_vector={c_vector} is too long.
+    help: Use c_vector=1, or a template with a shuffle.
+    source: "include/ck/tensor_operation/gpu/thread/threadwise_tensor_slice_transfer.hpp: DstScalarPerVector"
+    evidence: compiled
+    fails: xdl_gemm variant=plain c_vector=2
+    passes: xdl_gemm variant=plain c_vector=1
 
   - id: reduce-cluster-misfit
     effect: compile-error

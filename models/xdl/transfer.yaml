@@ -109,6 +109,18 @@ rules:
     fails: xdl_gemm $(x)_src_vector=16
     passes: xdl_gemm $(x)_src_vector=4
 
+  - id: $(x)-src-vector-too-long
+    effect: compile-error
+    after: $(x)-src-vector-misfit
+    when: $(x)_moved
+    require: $(x)_src_vector <= 16 * $(type).pack
+    message: The transfer knows how to load up to {16 * $(type).pack} elements at once, not $(x)_src_vector={$(x)_src_vector}.
+    help: Use a shorter vector.
+    source: "include/ck/tensor_operation/gpu/thread/threadwise_tensor_slice_transfer_v3r1.hpp: VectorSizeLookupTable"
+    evidence: compiled
+    fails: xdl_gemm $(x)_vector_dim=1 $(x)_cluster=8x4x1 $(x)_src_vector=32
+    passes: xdl_gemm $(x)_vector_dim=1 $(x)_cluster=8x4x1 $(x)_src_vector=16
+
   - id: $(x)-schedule-counts-no-load
     effect: compile-error
     after: [$(x)-cluster-misfit, $(x)-src-vector-misfit, pipeline-unavailable]
