@@ -140,3 +140,22 @@ def test_a_users_long_range_is_never_listed(write):
     assert ck.explain("pair", {"a": 1_000_000, "b": 5}, catalog=catalog)[0].repairs == [{"a": 3}]
     assert ck.prove("pair", "b > 3", catalog=catalog).result == "proved"
     assert ck.audit("pair", catalog=catalog).remarks == []
+
+
+def test_the_odd_repeat_guard_differs_from_the_cause_in_each_direction():
+    def broken(model, witness):
+        return {each.rule for each in ck.check(model, witness).findings}
+
+    kind = {"arch": "gfx942", "dtype": "fp16"}
+    sound = kind | {"tile_n": 224, "warp_n": 1, "warp_tile_n": 32}
+    dropped = ck.prove("gemm", "holds('odd-repeat-guard')", sound).witness
+    assert ck.check("gemm", dropped).verdict == "valid" and "odd-repeat-guard" in broken("gemm", dropped)
+    wrong = kind | {"tile_m": 96, "warp_m": 1, "warp_tile_m": 16, "vector_size_c": 1}
+    passed = ck.prove(
+        "conv_fwd",
+        "holds('shuffle-step-misfit')",
+        wrong,
+        assume="holds('odd-repeat-guard')",
+        ignore="shuffle-step-misfit",
+    ).witness
+    assert broken("conv_fwd", passed) == {"shuffle-step-misfit"}

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from ..reports.text import Styled, printable
 
 _COLOURS = {"error": "1;31", "warning": "1;33", "note": "36", "fix": "32"}
+_LONGEST_MESSAGE = 1600
 _QUIET_SECONDS = 1.5
 _REDRAW_SECONDS = 0.2
 _LOG_SECONDS = 5.0
@@ -57,4 +58,5 @@ class Console:
         self.clear()
         sys.stdout.flush()
         for line in lines:
-            print(printable(line), file=sys.stderr)
+            text, half = printable(line), _LONGEST_MESSAGE // 2
+            print(f"{text[:half]} ... {text[-half:]}" if text[_LONGEST_MESSAGE:] else text, file=sys.stderr)

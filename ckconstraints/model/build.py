@@ -15,6 +15,7 @@ from .document import Item, parse_date
 from .model import Change, Derived, Model, parse_pairs
 from .parameter import ROLES, Domain, Parameter, parse_range
 from .rules import build_rules
+from .size import Size, checked_size
 from .tables import TableBuilder
 
 _MAX_CHAIN = 60
@@ -74,6 +75,13 @@ class _Builder:
         self.pending = self.section("derived")
         for name in self.pending:
             self.resolve(name)
+        sizes: dict[str, Size] = {}
+        for name, expr in [
+            *model.defaults.items(),
+            *((name, each.expr) for name, each in model.derived.items()),
+        ]:
+            with self.defined[name].blame():
+                sizes[name] = checked_size(name, expr, sizes)
         rules = [rule for part in self.parts("rules") for rule in part.items()]
         model.all_rules = build_rules(rules, model, self.dates)
         for name in model.properties:

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from ..errors import InputError, unknown_name
 from .build import build, change_dates
-from .document import Item, parse_date, parse_document, read_text
+from .document import MAX_DEPTH, Item, parse_date, parse_document, read_text
 from .model import Model
 
 FORMAT = "1"
+_MAX_FILES = 500
 _PACKAGE = Path(__file__).resolve().parent.parent
 SHIPPED = _PACKAGE / "_models" if (_PACKAGE / "_models").is_dir() else _PACKAGE.parent / "models"
 _SECTIONS = [
@@ -166,6 +167,8 @@ class Catalog:
                 else {}
             )
             included = self._find(fields["file"], name)
+            if len(seen) > _MAX_FILES or len(path) > MAX_DEPTH:
+                raise item.error(f"a model may have {_MAX_FILES} includes, nested {MAX_DEPTH} deep")
             if included in path and inner:
                 raise item.error(f"{fields['file'].text()} includes itself")
             files += self._gather(included, inner, (*path, name), seen)

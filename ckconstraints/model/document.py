@@ -15,7 +15,7 @@ import yaml
 from ..errors import InputError, quoted, unknown_name
 from ..expr.nodes import Value
 
-MAX_BYTES = 64 << 20
+MAX_BYTES = 256 << 20
 MAX_DEPTH = 32
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -31,6 +31,8 @@ def read_text(path: Path) -> str:
     except UnicodeDecodeError as error:
         line = error.object[: error.start].count(b"\n") + 1
         raise InputError("this is not UTF-8 text; save the file as UTF-8", str(path), line) from None
+    except ValueError:
+        raise InputError("this cannot be the name of a file", str(path)) from None
     if "\0" in text:
         raise InputError("this is not UTF-8 text (it holds NUL bytes); save the file as UTF-8", str(path), 1)
     return text

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from itertools import product
+from math import prod
 
 from ..errors import quoted, unknown_name
 from ..expr.nodes import Table, Type, Value, spell, type_of
 from .document import Item
 
+MAX_ROWS = 100_000
 _ROW_KEYS = ("like", "aliases", "since", "until")
 Key = tuple[Value, ...]
 
@@ -44,6 +46,8 @@ class TableBuilder:
             )
         values = {column: self.cell(column, cells[column]) for column in self.column_names}
         options = [[self.cell(column, item) for item in fields[column].items()] for column in self.key_names]
+        if len(self.written) + prod(map(len, options)) > MAX_ROWS:
+            raise row.error(f"{self.name} has more than {MAX_ROWS:,} rows")
         current = self.in_force(fields)
         for key in product(*options):
             self.written[key] = {column: cells[column] for column in self.column_names}

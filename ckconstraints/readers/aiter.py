@@ -144,17 +144,27 @@ def tuned_header(text: str) -> Header | None:
 
 
 def read_tuned(text: str, path: str, header: Header, catalog: Catalog) -> Iterator[Entry]:
-    """Each row is judged with its own problem. Rows of other libraries than CK are skipped."""
+    """Each row is judged with its own problem. Rows whose library and name are not CK's are skipped."""
     found = skipped = False
+    last = text.count("\n") + 1
+    prefixes = tuple(f"{name}_" for (name,) in catalog.fragment(FORMAT).tables["names"].rows)
     for row in read_rows(text, path, header):
         if isinstance(row, InputError):
             yield row
-        elif row[1].get("libtype", "").lower() not in ("", "ck", "cktile"):
+        elif row[1].get("libtype", "").lower() not in ("", "ck", "cktile") and not row[1][
+            "kernelname"
+        ].lower().startswith(prefixes):
             skipped = True
         else:
             found = True
             try:
-                entry = _tuned(row[1], catalog)
+                entry, name = _tuned(row[1], catalog), row[1]["kernelname"].lower()
+                if (
+                    isinstance(entry, UnmodelledEntry)
+                    and row[0] == last
+                    and any(each.startswith(name.rstrip("0123456789x")) for each in prefixes)
+                ):
+                    raise InputError("the file ends within this row's kernel name; is it cut off?")
                 entry.path, entry.line = path, row[0]
                 yield entry
             except InputError as error:

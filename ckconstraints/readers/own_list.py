@@ -23,12 +23,24 @@ def read_csv(text: str, path: str, catalog: Catalog) -> Iterator[Entry]:
     if not (header := own_header(text)):
         raise NotAList("no header row with a 'model' column beside the parameters", path, 1)
     reader, lines = _Rows(catalog, path), Text(text)
+    open_line = text.count("\n") + 1 if text.endswith(header.separator) else None
     for row in read_rows(text, path, header):
         entry = row if isinstance(row, InputError) else reader.entry(row[1], row[0], header.line)
+        if isinstance(entry, InstanceEntry) and entry.line == open_line and _lacks_last(entry, lines, header):
+            entry = InputError("the file ends before this row's last value; is it cut off?", path, open_line)
         if isinstance(entry, InstanceEntry):
             entry.written = Fields(text, partial(_cell_spans, lines, header, entry.line or 0, entry.model))
         if entry:
             yield entry
+
+
+def _lacks_last(entry: InstanceEntry, text: Text, header: Header) -> bool:
+    spans = _cell_spans(text, header, entry.line or 0, entry.model)
+    return any(
+        spans[name][0][0] == len(text.whole)
+        for name in entry.model.lacking(entry.config)
+        if name in spans and name != "arch"
+    )
 
 
 def _cell_spans(text: Text, header: Header, line: int, model: Model) -> Spans:

@@ -27,7 +27,7 @@ class Preprocessed:
         self._conditions: list[Conditions] = [()]
         self._open: list[tuple[int, list[str]]] = []
         self._line, self._position = 1, 0
-        self.text = _COMMENT_OR_DIRECTIVE.sub(self._blank, text)
+        self.text = _COMMENT_OR_DIRECTIVE.sub(self._blank, text.replace("\xa0", " "))
         if self._open:
             raise InputError("this #if has no #endif; is the file cut off?", path, self._open[-1][0])
 
