@@ -50,12 +50,6 @@ derived:
   b_k_major: layout.b == 'c'
   retiles: variant == contraction
   atomic_bytes: {value: c_dtype.bytes if variant.atomic else 0, doc: the size of an element that is added atomically; 0 if none is}
-  staged_schedule:
-    value: >
-      built and version == v3 and (grid == v3_preshuffle and dtype == b_dtype
-      or grid == multi_d_preshuffle and compute_dtype == b_compute_dtype)
-    doc: whether the preshuffled v3 pipeline shares its loads out among stages
-  a_loads: m_per_block * k_per_block / (block_size * a_src_vector)
 
 example: >
   layout=rcr k_per_block=64 ak1=8 bk1=8
@@ -78,25 +72,13 @@ rules:
   - id: preshuffle-loads-miss-writes
     effect: compile-error
     after: [preshuffle-repeat-too-small, a-src-vector-misfit]
-    when: staged_schedule
-    require: a_loads == m_per_block * k_per_block / (block_size * ak1)
+    when: >
+      built and version == v3 and (grid == v3_preshuffle and dtype == b_dtype
+      or grid == multi_d_preshuffle and compute_dtype == b_compute_dtype)
+    require: m_per_block * k_per_block / (block_size * a_src_vector) == m_per_block * k_per_block / (block_size * ak1)
     message: The preshuffled v3 schedule pairs each load of A with a write to LDS, and a_src_vector={a_src_vector} is not ak1={ak1}.
     help: Make them equal, or use v1 or v2.
     source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_b_preshuffle_v3.hpp: num_ds_write_inst_a"
     evidence: compiled
     fails: xdl_gemm variant=preshuffle_v3 version=v3 m_xdl_per_wave=4 n_xdl_per_wave=1 a_src_vector=4
     passes: xdl_gemm variant=preshuffle_v3 version=v3 m_xdl_per_wave=4 n_xdl_per_wave=1 a_src_vector=8
-
-  - id: preshuffle-no-stage-for-a
-    effect: compile-error
-    after: [preshuffle-repeat-too-small, preshuffle-loads-miss-writes]
-    when: staged_schedule
-    require: a_loads >= 1
-    message: The A tile has fewer vectors than the workgroup has threads, so B's loads take every stage of the preshuffled v3 schedule.
-    help: Use a larger A tile, or v1 or v2.
-    source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_b_preshuffle_v3.hpp: buffer_load_a_stages"
-    evidence: compiled
-    fails: >
-      xdl_gemm variant=preshuffle_v3 version=v3 m_xdl_per_wave=4 n_xdl_per_wave=1 m_per_block=64 n_per_block=128
-      m_per_xdl=16 n_per_xdl=16 k_per_block=32 block_size=512 a_cluster=4x64x1
-    passes: xdl_gemm variant=preshuffle_v3 version=v3 m_xdl_per_wave=4 n_xdl_per_wave=1

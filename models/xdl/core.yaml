@@ -133,9 +133,10 @@ derived:
       else max(2, min(8, ceil_div(32768 / max(1, 4 * lanes / block_size),
       (m_per_block * dtype.bytes + n_per_block * b_dtype.bytes) * k_per_block)))
     doc: K tiles that the pipeline loads ahead
+  two_buffers: version in [v2, v3] if grid.preshuffles else pipelined and version == v4
   lds_bytes:
-    value: (2 if pipelined and version == v4 else 1) * max(a_lds_bytes + b_lds_bytes, shuffle_lds_bytes)
-    doc: the main loop and the shuffle share one allocation, and v4 has two
+    value: (2 if two_buffers else 1) * max(a_lds_bytes + b_lds_bytes, shuffle_lds_bytes)
+    doc: the main loop and the shuffle share one allocation; v4 has two, as do the preshuffled v2 and v3
 
 headline: [m_waves, n_waves, m_repeat, n_repeat, k_pack, lds_bytes]
 
@@ -302,7 +303,7 @@ rules:
     when: built
     require: lds_bytes <= arch.lds_capacity
     message: The kernel needs {lds_bytes} bytes of LDS, and {arch} has {arch.lds_capacity}.
-    help: Shrink the tile, turn the LDS padding off, or leave v4, which has two buffers.
+    help: Shrink the tile, turn the LDS padding off, or take a pipeline with one buffer, such as v1.
     show: [lds_bytes, a_lds_bytes, b_lds_bytes, shuffle_lds_bytes]
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: GetSharedMemoryNumberOfByte"
     evidence: compiled
