@@ -55,7 +55,9 @@ def test_refusals_and_results_are_those_of_ck(name):
     for line, row in enumerate(rows(name), 2):
         found = ck.check(row["model"], parameters(row), catalog=REFERENCE)
         effects = {each.effect for each in found.findings}
-        agrees = ("unsupported" in effects) == (row["_label"] == "refused") and "compile-error" not in effects
+        unnoticed = any(each.rule == "empty-kernel-accepted" for each in found.findings)
+        refused = "unsupported" in effects and not unnoticed
+        agrees = refused == (row["_label"] == "refused") and "compile-error" not in effects
         if "_run" in row and found.verdict != "unknown":
             agrees = agrees and (found.verdict == "valid") == (row["_run"] == "right")
         disagreeing += [] if agrees else [line]
@@ -66,3 +68,36 @@ def test_split_k_offset_is_that_of_ck():
     labelled = rows("split_k_offset.csv")
     found = [ck.check(row["model"], parameters(row), catalog=REFERENCE).properties for row in labelled]
     assert found == [{"split_k_offset": row["_label"] == "eligible"} for row in labelled]
+
+
+def backing(row, rule):
+    """The kinds of evidence that a row gives for a rule that fires on it."""
+    label = row["_label"]
+    if EFFECTS.get(label) == rule.effect:
+        yield "compiled"
+    if rule.effect in (RUN_EFFECTS.get(label), RUN_EFFECTS.get(row.get("_run"))):
+        yield "executed"
+    if (label == "ineligible" and rule.property_name) or (label, rule.id) == (
+        "accepted",
+        "empty-kernel-accepted",
+    ):
+        yield "executed"
+
+
+def backed_claims():
+    for path in [*DATA.glob("*builds*.csv"), *DATA.glob("*problems*.csv"), DATA / "split_k_offset.csv"]:
+        for row in rows(path.name):
+            rules = REFERENCE.model(row["model"]).all_rules
+            for finding in ck.check(row["model"], parameters(row), catalog=REFERENCE).findings:
+                if rule := rules.get(finding.rule):
+                    yield from ((rule.place, kind) for kind in backing(row, rule))
+
+
+def test_a_row_backs_each_claim_of_compiled_or_executed():
+    """A rule that is written once for A and B is one claim."""
+    claims = {(rule.place, kind): rule.id for rule, _ in ck.rules() for kind in rule.evidence}
+    unbacked = claims.keys() - set(backed_claims())
+    assert (
+        sorted((claims[place, kind], kind) for place, kind in unbacked if kind in ("compiled", "executed"))
+        == []
+    )

@@ -83,7 +83,7 @@ rules:
     message: filter3x3 takes only c=1, which no longer vector along c divides, so the run-time check refuses every problem.
     help: Use vectors of 1 along c.
     source: "include/ck_tile/ops/grouped_convolution/kernel: IsSupportedArgument"
-    evidence: executed
+    evidence: read
     fails: conv_fwd specialization=filter3x3
     passes: conv_fwd specialization=filter3x3 vector_size_a=1 vector_size_b=1
 
@@ -105,7 +105,7 @@ rules:
     message: The kernel merges {num_groups_to_merge} groups, which does not divide g={g}.
     help: Merge fewer groups.
     source: "include/ck_tile/ops/grouped_convolution/kernel: IsSupportedArgument"
-    evidence: executed
+    evidence: read
     fails: conv_bwd_weight num_groups_to_merge=4 g=2
     passes: conv_bwd_weight num_groups_to_merge=4 g=8
 
@@ -128,6 +128,6 @@ rules:
     message: The run-time check refuses explicit GEMM with the {specialization} specialization, whatever the problem.
     help: Use filter1x1_stride1_pad0.
     source: "include/ck_tile/ops/grouped_convolution/kernel: IsSupportedArgument"
-    evidence: executed
+    evidence: read
     fails: conv_fwd explicit_gemm=true
     passes: conv_fwd explicit_gemm=true specialization=filter1x1_stride1_pad0

@@ -25,7 +25,7 @@ rules:
     message: The preshuffle pipeline asserts an M by K window on A and has no transposed loads; a column-major A gives K by M.
     help: Use the rcr layout.
     source: "include/ck_tile/ops/gemm/pipeline/wp_pipeline_agmem_bgmem_creg_v2.hpp: PipelineImpl"
-    evidence: compiled
+    evidence: read
     fails: gemm pipeline=preshufflev2 layout=ccr
     passes: gemm pipeline=preshufflev2 layout=rcr
 
@@ -86,7 +86,7 @@ rules:
     message: A row of A takes {flat_row_lanes} lanes. The lanes of a wave that are left over write a further row, past the LDS buffer.
     help: Use a power of two for tile_k.
     source: "include/ck_tile/ops/gemm/pipeline/wp_pipeline_agmem_bgmem_creg_base_policy.hpp: MakeADramTileDistribution"
-    evidence: executed
+    evidence: read
     fails: gemm pipeline=preshufflev2 tile_m=16 tile_k=384 warp_m=1 warp_tile_m=16 warp_tile_n=16 warp_tile_k=32
     passes: gemm pipeline=preshufflev2 tile_m=16 tile_k=256 warp_m=1 warp_tile_m=16 warp_tile_n=16 warp_tile_k=32
 
@@ -97,7 +97,7 @@ rules:
     message: permute_n makes the host reorder the columns of B, and only the CShuffle epilogue puts them back.
     help: Use cshuffle, or turn permute_n off.
     source: "tile_engine/ops/gemm/gemm_preshuffle/gemm_preshuffle_profiler.hpp: shuffle_b_permuteN"
-    evidence: executed
+    evidence: read
     fails: gemm pipeline=preshufflev2 permute_n=true epilogue=default
     passes: gemm pipeline=preshufflev2 permute_n=false epilogue=default
 
@@ -111,7 +111,7 @@ rules:
       compiled, has no atomic add of one 16-bit value.
     help: Use an even N repeat and a row-major C.
     source: "include/ck_tile/core/arch/generic_memory_space_atomic.hpp: atomic_add_g"
-    evidence: compiled
+    evidence: read
     fails: gemm pipeline=preshufflev2 permute_n=true tile_n=96 warp_tile_m=16 warp_tile_n=16
     passes: gemm pipeline=preshufflev2 permute_n=true tile_n=128 warp_tile_m=16 warp_tile_n=16
 
@@ -125,6 +125,6 @@ rules:
       of {arch} they alternate with another lane's, so rows come out in the wrong order.
     help: Use a 16x16 warp tile on gfx9 or gfx12, or turn permute_n off.
     source: "include/ck_tile/ops/epilogue/cshuffle_epilogue.hpp: IntrThreadShuffleEncode"
-    evidence: executed
+    evidence: read
     fails: gemm pipeline=preshufflev2 permute_n=true
     passes: gemm pipeline=preshufflev2 permute_n=true warp_tile_m=16 warp_tile_n=16

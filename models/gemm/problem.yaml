@@ -54,7 +54,7 @@ rules:
     message: The {variant} kernel has no split-K, and k_batch={k_batch}.
     help: Use k_batch=1.
     source: "include/ck_tile/ops/gemm/kernel/gemm_multi_d_kernel.hpp: IsSupportedArgument; StreamKHostArgs"
-    evidence: executed
+    evidence: read
     fails: gemm variant=multi_d k_batch=2
     passes: gemm variant=multi_d k_batch=1
 
@@ -88,7 +88,7 @@ rules:
       that pass the end of a row of A and of B read the next row, and those products are added in.
     help: K must be a multiple of the vector size, {min(vector_size_a, vector_size_b)}, even with pad_k.
     source: "include/ck_tile/ops/gemm/kernel/universal_gemm_kernel.hpp: remainder_in_bytes"
-    evidence: executed
+    evidence: read
     fails: gemm k=130
     passes: gemm k=136 pad_k=true
 
@@ -100,7 +100,7 @@ rules:
     message: Split-K adds its {k_batch} shares atomically, but the default epilogue always overwrites, so only one remains.
     help: Use cshuffle, or k_batch=1.
     source: "include/ck_tile/ops/epilogue/default_2d_epilogue.hpp: storeOrUpdateTile"
-    evidence: executed
+    evidence: read
     fails: gemm dtype=int8 epilogue=default k_batch=2
     passes: gemm dtype=int8 epilogue=default k_batch=1
 

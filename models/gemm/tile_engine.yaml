@@ -63,7 +63,7 @@ rules:
     require: (('gfx942' if te_blind else arch), warp_m, warp_n, warp_k) in tile_engine_waves
     message: Tile Engine does not list {warp_m}x{warp_n}x{warp_k} waves for {arch}.
     source: "tile_engine/ops/gemm/gemm_validation_utils.py: WARP_SUPPORTED_COMBINATIONS"
-    evidence: executed
+    evidence: read
     fails: gemm warp_m=1
     passes: gemm warp_m=1 warp_n=4
 
@@ -76,7 +76,7 @@ rules:
       (arch, dtype, warp_tile_m, warp_tile_n, warp_tile_k) in tile_engine_warp_tiles and not (preshuffles and warp_tile_m == 4)
     message: Tile Engine does not list the {dtype} warp tile {warp_tile_m}x{warp_tile_n}x{warp_tile_k} for {arch}.
     source: "tile_engine/ops/gemm/gemm_validation_utils.py: GEMM_WARP_TILE_SUPPORTED_COMBINATIONS"
-    evidence: executed
+    evidence: read
     fails: gemm warp_tile_m=4 warp_tile_n=64
     passes: gemm ck=2026-01-10 warp_tile_m=4 warp_tile_n=64
 
@@ -89,7 +89,7 @@ rules:
       and (not permute_n or n_repeat % 2 == 0)
     message: Tile Engine wants the waves to cover the tile evenly, with an even N repeat if permute_n is on.
     source: "tile_engine/ops/gemm/gemm_validation_utils.py: validate_dimension_alignment"
-    evidence: executed
+    evidence: read
     fails: gemm permute_n=true tile_n=64
     passes: gemm permute_n=true
 
@@ -100,7 +100,7 @@ rules:
     require: te_lds_bytes * (1 if te_blind else pipeline.buffers) <= te_lds_limit
     message: Tile Engine allows {te_lds_limit} bytes of LDS, and counts {te_lds_bytes} for each buffer.
     source: "tile_engine/ops/gemm/gemm_validation_utils.py: validate_lds_capacity"
-    evidence: executed
+    evidence: read
     fails: gemm ck=2026-01-10 arch=gfx950 tile_k=256
     passes: gemm arch=gfx950 tile_k=256
 
@@ -115,7 +115,7 @@ rules:
     source:
       - "tile_engine/ops/gemm/gemm_instance_builder.py: default_pipeline"
       - https://github.com/ROCm/rocm-libraries/pull/8123
-    evidence: executed
+    evidence: read
     fails: gemm ck=2026-01-10 tile_k=128
     passes: gemm ck=2026-01-10 tile_k=64
 
@@ -128,7 +128,7 @@ rules:
       and (not gfx1250_added or (pipeline.policy == tdm) == (epilogue == tdm))
     message: Tile Engine does not pair {pipeline} with the {scheduler} scheduler and the {epilogue} epilogue.
     source: "tile_engine/ops/gemm/gemm_validation_utils.py: is_trait_combination_valid"
-    evidence: [executed, read]
+    evidence: read
     fails: gemm arch=gfx1250 epilogue=tdm warp_tile_m=16 warp_tile_n=16 warp_tile_k=32
     passes: gemm arch=gfx1250 warp_tile_m=16 warp_tile_n=16 warp_tile_k=32
 
@@ -174,6 +174,6 @@ rules:
       and tile_m % (te_wave_size / flat_row_lanes * waves) == 0
     message: Tile Engine's checks on the preshuffle pipeline's loads of A fail, for a wave of {te_wave_size} lanes.
     source: "tile_engine/ops/gemm/gemm_validation_utils.py: validate_gemm_preshuffle"
-    evidence: executed
+    evidence: read
     fails: gemm ck=2026-01-10 arch=gfx1201 pipeline=preshufflev2 tile_m=32 warp_tile_m=16 warp_tile_n=16
     passes: gemm ck=2026-01-10 arch=gfx1201 pipeline=preshufflev2 tile_m=64 warp_tile_m=16 warp_tile_n=16

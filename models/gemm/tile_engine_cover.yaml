@@ -21,6 +21,6 @@ rules:
       and te_wave_size % ($(x)_row / te_vector_$(x)) == 0
     message: Tile Engine finds that a wave of {te_wave_size} lanes does not cover whole rows of $(X).
     source: "tile_engine/ops/gemm/gemm_validation_utils.py: validate_whole_wg_cover_configuration"
-    evidence: executed
+    evidence: read
     fails: gemm layout=crr tile_k=96
     passes: gemm layout=crr tile_k=64

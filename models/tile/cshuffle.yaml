@@ -76,7 +76,7 @@ rules:
     help: Change the waves, or use the default epilogue.
     show: [shuffle_rows, c_rows_at_once, c_row_lanes]
     source: "include/ck_tile/core/algorithm/static_encoding_pattern.hpp: Y0 * Y1 * Y2 == YPerTile"
-    evidence: compiled
+    evidence: read
     fails: gemm pipeline=compv5 warp_m=1 warp_n=1 warp_k=2
     passes: gemm warp_m=1 warp_n=1
 
@@ -93,7 +93,7 @@ rules:
     source:
       - "include/ck_tile/ops/epilogue/cshuffle_epilogue.hpp: MNPerIterationShuffle"
       - https://github.com/ROCm/rocm-libraries/issues/9684
-    evidence: [executed, reported]
+    evidence: [compiled, executed, reported]
     fails: gemm tile_m=192
     passes: gemm tile_m=192 warp_tile_m=16 warp_tile_n=16
 
@@ -111,7 +111,7 @@ rules:
     source:
       - "dispatcher/codegen/unified_gemm_codegen.py: _cshuffle_repeat_ok"
       - https://github.com/ROCm/rocm-libraries/pull/9686
-    evidence: [executed, read]
+    evidence: read
     fails: gemm tile_n=192
     passes: gemm tile_n=256
 

@@ -81,7 +81,7 @@ rules:
     help: Use a power of two for tile_k.
     show: [$(x)_k_threads, $(x)_k_run, $(x)_fold, $(x)_interleave, $(x)_pair]
     source: "include/ck_tile/ops/gemm/pipeline/gemm_universal_pipeline_ag_bg_cr_policy.hpp: kfold"
-    evidence: executed
+    evidence: read
     fails: gemm layout=crr tile_m=32 tile_n=32 tile_k=48 warp_m=1 warp_n=1 warp_tile_m=16 warp_tile_n=16
     passes: gemm layout=crr tile_m=32 tile_n=32 tile_k=64 warp_m=1 warp_n=1 warp_tile_m=16 warp_tile_n=16
 
@@ -107,7 +107,7 @@ rules:
       room, and land on other data.
     help: Use a longer tile_$(mn) or tile_k.
     source: "include/ck_tile/ops/gemm/pipeline/gemm_universal_pipeline_ag_bg_cr_policy.hpp: $(MN)LdsLayer"
-    evidence: executed
+    evidence: read
     fails: gemm arch=gfx950 tile_$(mn)=12 tile_k=16 warp_m=1 warp_n=1 warp_tile_$(mn)=4 warp_tile_$(other)=64
     passes: gemm arch=gfx942 tile_$(mn)=12 tile_k=16 warp_m=1 warp_n=1 warp_tile_$(mn)=4 warp_tile_$(other)=64
 
@@ -122,6 +122,6 @@ rules:
     help: Use a power of two for tile_k.
     show: [$(x)_line_packs, lds_pack, $(x)_lds_layers]
     source: "include/ck_tile/ops/gemm/pipeline/gemm_universal_pipeline_ag_bg_cr_policy.hpp: make_xor_transform"
-    evidence: executed
+    evidence: read
     fails: gemm arch=gfx1201 layout=crr tile_k=48 warp_tile_m=16 warp_tile_n=16
     passes: gemm arch=gfx1201 layout=crr tile_k=64 warp_tile_m=16 warp_tile_n=16

@@ -14,7 +14,7 @@ rules:
     source:
       - "include/ck_tile/ops/gemm/pipeline/gemm_pipeline_ag_bg_cr_comp_v6.hpp: TailNumber::Odd"
       - https://github.com/ROCm/rocm-libraries/pull/7936
-    evidence: [executed, reported]
+    evidence: [reported, read]
     fails: gemm pipeline=compv6 k=32
     passes: gemm pipeline=compv6 k=128
 
@@ -39,6 +39,6 @@ rules:
     help: Use another tile_k or k_batch.
     show: [k_loops, last_k_loops]
     source: "include/ck_tile/ops/gemm/pipeline/gemm_pipeline_ag_bg_cr_comp_async.hpp: BlockHasHotloop"
-    evidence: executed
+    evidence: read
     fails: gemm arch=gfx950 pipeline=comp_async k=96
     passes: gemm arch=gfx950 pipeline=comp_async k=128

@@ -104,6 +104,6 @@ rules:
     message: "{pipeline} copies $(X) into LDS as it lies in memory, and then reads it as if K were contiguous."
     help: This layout needs the transposed loads of gfx950.
     source: "include/ck_tile/ops/gemm/pipeline/gemm_pipeline_ag_bg_cr_comp_async_default_policy.hpp: Make$(X)LdsBlockDescriptor"
-    evidence: executed
+    evidence: read
     fails: gemm pipeline=comp_async layout=$(across)
     passes: gemm pipeline=comp_async layout=$(across) arch=gfx950

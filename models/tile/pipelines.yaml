@@ -114,7 +114,7 @@ rules:
     message: compv5 alternates between wave 0 and wave 1, so it needs 1x1x2 waves, not {warp_m}x{warp_n}x{warp_k}.
     help: Use compv3 or compv4 for other wave layouts.
     source: "include/ck_tile/ops/gemm/pipeline/gemm_pipeline_ag_bg_cr_comp_v5.hpp: operation_id"
-    evidence: executed
+    evidence: read
     fails: gemm pipeline=compv5
     passes: gemm pipeline=compv5 warp_m=1 warp_n=1 warp_k=2
 
@@ -125,7 +125,7 @@ rules:
     message: Only wave 0 holds compv5's result, but the kernel runs the epilogue on both waves, and wave 1 stores unset values.
     help: Use compv3 or compv4.
     source: "include/ck_tile/ops/gemm/kernel/universal_gemm_kernel.hpp: RunGemm ignores UseDefaultScheduler"
-    evidence: executed
+    evidence: read
     fails: gemm pipeline=compv5 epilogue=default warp_m=1 warp_n=1 warp_k=2
     passes: gemm pipeline=compv4 epilogue=default
 
@@ -136,7 +136,7 @@ rules:
     message: A lane holds {k_per_lane} values of K and reads {lds_pack} at a time. compv6's tail compiles only for a single read.
     help: Use a warp tile with a shorter K.
     source: "include/ck_tile/ops/gemm/pipeline/gemm_pipeline_ag_bg_cr_comp_v6.hpp: KRepeat"
-    evidence: compiled
+    evidence: read
     fails: gemm pipeline=compv6 arch=gfx950 dtype=fp8 tile_k=64 warp_tile_k=64
     passes: gemm pipeline=compv6 arch=gfx950 dtype=fp8 tile_k=64 warp_tile_k=32
 
@@ -147,7 +147,7 @@ rules:
     message: compv6's schedule counts waves of 64 threads and divides by the count; this workgroup has {block_size} threads.
     help: Use two waves or more.
     source: "include/ck_tile/ops/gemm/pipeline/gemm_pipeline_ag_bg_cr_comp_v6.hpp: HotLoopScheduler"
-    evidence: compiled
+    evidence: read
     fails: gemm pipeline=compv6 arch=gfx1201 warp_m=1 warp_n=1 warp_tile_m=16 warp_tile_n=16
     passes: gemm pipeline=compv6 arch=gfx1201 warp_m=2 warp_n=1 warp_tile_m=16 warp_tile_n=16
 

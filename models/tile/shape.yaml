@@ -29,7 +29,7 @@ rules:
     message: The workgroup has {launched} threads. It builds, but {arch} launches at most {arch.max_block_size}.
     help: Use fewer waves.
     source: "include/ck_tile/ops/gemm/kernel/universal_gemm_kernel.hpp: BlockSize; HIP's maxThreadsPerBlock"
-    evidence: [compiled, read]
+    evidence: read
     fails: gemm tile_m=256 tile_k=64 warp_m=8 warp_n=4
     passes: gemm tile_k=64 warp_m=4 warp_n=4
 
@@ -42,7 +42,7 @@ rules:
       warp_m, and store over the rows of the next tile.
     help: Set warp_k=1.
     source: "include/ck_tile/ops/gemm/block/block_universal_gemm_as_bs_cr.hpp: MakeCBlockTile knows only MWarp and NWarp"
-    evidence: executed
+    evidence: read
     fails: gemm warp_m=1 warp_k=2
     passes: gemm warp_m=1 warp_k=1
 
@@ -66,6 +66,6 @@ rules:
     help: Make tile_k a multiple of warp_tile_k.
     show: k_repeat
     source: "include/ck_tile/ops/gemm/block/block_universal_gemm_as_bs_cr.hpp: KIterPerWarp"
-    evidence: executed
+    evidence: compiled
     fails: gemm arch=gfx950 layout=crr tile_k=48 warp_tile_m=16 warp_tile_n=16 warp_tile_k=32
     passes: gemm arch=gfx950 layout=crr tile_k=48 warp_tile_m=16 warp_tile_n=16 warp_tile_k=16

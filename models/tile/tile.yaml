@@ -51,6 +51,6 @@ rules:
     message: The LDS layouts of A and B both round down to nothing, and a zero-length array does not compile.
     help: Use a power of two for tile_k.
     source: "include/ck_tile/ops/gemm/kernel/universal_gemm_kernel.hpp: smem_ptr"
-    evidence: compiled
+    evidence: read
     fails: gemm layout=crr epilogue=default tile_m=32 tile_n=32 tile_k=48 warp_m=1 warp_n=1 warp_tile_m=16 warp_tile_n=16
     passes: gemm layout=crr epilogue=default tile_m=32 tile_n=32 tile_k=64 warp_m=1 warp_n=1 warp_tile_m=16 warp_tile_n=16

@@ -143,7 +143,7 @@ rules:
     message: On {arch} the int8 32x32x16 wrapper adds in fp32 and leaves the floats' bits in the int32 accumulator.
     help: CK Tile has no working int8 warp tile before gfx942.
     source: "include/ck_tile/ops/gemm/warp/warp_gemm_attribute_mfma_impl.hpp: WarpGemmAttributeMfmaImpl_i32_32x32x16_i8"
-    evidence: executed
+    evidence: read
     fails: gemm dtype=int8 arch=gfx90a
     passes: gemm dtype=int8 arch=gfx942
 

@@ -247,7 +247,7 @@ rules:
     help: That is intended if another target uses the instance.
     show: [waves, given_waves, fitted_repeat, lanes]
     source: "include/ck/tensor_operation/gpu/device/device_base.hpp: IsValidGemmCompilationParameter"
-    evidence: compiled
+    evidence: [executed, compiled]
     fails: xdl_gemm arch=gfx1201
     passes: xdl_gemm arch=gfx950
 
@@ -270,7 +270,7 @@ rules:
     message: block_size={block_size} builds, but the kernel is declared for at most 256 threads, so its launch fails.
     help: Use 256 threads or fewer.
     source: "include/ck/ck.hpp: CK_MAX_THREAD_PER_BLOCK"
-    evidence: [compiled, read]
+    evidence: read
     fails: xdl_gemm block_size=512
     passes: xdl_gemm block_size=256
 
@@ -282,7 +282,7 @@ rules:
     message: This template has no {version} pipeline.
     help: v1 exists in every template.
     source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_wmma_selector.hpp, and its siblings"
-    evidence: read
+    evidence: [compiled, read]
     fails: xdl_gemm variant=cshuffle version=v3
     passes: xdl_gemm variant=cshuffle version=v2
 
@@ -317,6 +317,6 @@ rules:
     message: CK works one repeat out from the block size. It builds {m_repeat}x{n_repeat}, not the {m_xdl_per_wave}x{n_xdl_per_wave} that is written.
     help: Write what is built, so that the instance's name tells the truth.
     source: "include/ck/tensor_operation/gpu/device/device_base.hpp: GetXdlPerWave2"
-    evidence: compiled
+    evidence: read
     fails: xdl_gemm n_xdl_per_wave=1
     passes: xdl_gemm n_xdl_per_wave=2

@@ -58,7 +58,7 @@ rules:
     require: layout.order == channels_last
     message: "No split-K offset: {layout} is not channels last."
     source: "include/ck/tensor_operation/gpu/device/impl/split_k_offset_utils.hpp: SplitKHackEligibility"
-    evidence: executed
+    evidence: read
     fails: xdl_conv_bwd_weight specialization=filter1x1_stride1_pad0 y=1 x=1 c=128 k=128 k_batch=2 layout=gnhwc
     passes: xdl_conv_bwd_weight specialization=filter1x1_stride1_pad0 y=1 x=1 c=128 k=128 k_batch=2
 

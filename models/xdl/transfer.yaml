@@ -159,7 +159,7 @@ rules:
       what is left over never reaches LDS.
     help: Use a vector that divides K1.
     source: "include/ck/tensor_operation/gpu/thread/threadwise_tensor_slice_transfer_v3r1.hpp: dst_access_lengths"
-    evidence: executed
+    evidence: read
     fails: xdl_gemm $(x)_dst_vector=16
     passes: xdl_gemm $(x)_dst_vector=4
 
@@ -186,6 +186,6 @@ rules:
     help: Set $(x)_lds_extra, which takes a plain layout, or use powers of two.
     show: [$(x)_k0, $(x)_layers, $(x)_fold, $(x)_interleave]
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: Get$(X)BlockDescriptor"
-    evidence: executed
+    evidence: read
     fails: xdl_gemm k_per_block=96 a_cluster=4x64x1 b_cluster=4x64x1
     passes: xdl_gemm k_per_block=96 a_cluster=4x64x1 b_cluster=4x64x1 $(x)_lds_extra=1
