@@ -93,7 +93,7 @@ rules:
     source:
       - "include/ck_tile/ops/epilogue/cshuffle_epilogue.hpp: MNPerIterationShuffle"
       - https://github.com/ROCm/rocm-libraries/issues/9684
-    evidence: [compiled, executed, reported]
+    evidence: [executed, reported]
     fails: gemm tile_m=192
     passes: gemm tile_m=192 warp_tile_m=16 warp_tile_n=16
 
