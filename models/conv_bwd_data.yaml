@@ -3,14 +3,13 @@ model: conv_bwd_data
 doc: >
   CK Tile's backward-data grouped convolution. A is the output's gradient, B the filter, and the result the input's
   gradient. A strided problem becomes several GEMMs, one for each phase of the filter.
-include: [conv/conv, conv/batches]
+include: [conv/conv, conv/batches, {file: conv/late_pipelines, with: {change: conv_bwd_data_pipelines}}]
 
 derived:
   a_k_major: true
   b_k_major: false
   c_bytes: dtype.c_bytes
   merges: {value: false, doc: the kernel ignores num_groups_to_merge}
-  late_pipelines: conv_bwd_data_pipelines
   c_guaranteed: true
   atomics_built: true
   loops_checked: false
@@ -40,7 +39,7 @@ rules:
   - id: tail-argument-unfit
     effect: compile-error
     until: conv_bwd_data_pipelines
-    after: pipeline-unfit
+    after: [pipeline-unfit, wavelet-unfit, compv5-unfit]
     require: pipeline in [mem, compv3, compv4]
     message: Backward data passes the loop's tail to its pipeline, and {pipeline} cannot be called that way.
     help: Use mem, compv3 or compv4.

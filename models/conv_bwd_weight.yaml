@@ -1,14 +1,13 @@
 format: 1
 model: conv_bwd_weight
 doc: CK Tile's backward-weight grouped convolution. A is the output's gradient, B the input, and the result the filter's gradient.
-include: [conv/conv, shared/weight_gradient]
+include: [conv/conv, shared/weight_gradient, {file: conv/late_pipelines, with: {change: conv_bwd_weight_pipelines}}]
 
 derived:
   a_k_major: false
   b_k_major: false
   c_bytes: 4 if two_stage else dtype.c_bytes
   merges: true
-  late_pipelines: conv_bwd_weight_pipelines
   c_guaranteed: true
   atomics_built: true
   loops_checked: conv_checks_fixed

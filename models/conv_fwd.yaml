@@ -3,6 +3,7 @@ model: conv_fwd
 doc: CK Tile's forward grouped convolution. A is the input, B the filter, and the result the output.
 include:
   - conv/conv
+  - {file: conv/late_pipelines, with: {change: conv_fwd_pipelines}}
   - conv/batches
   - {file: conv/pieces, with: {a: d, what: depth}}
   - {file: conv/pieces, with: {a: h, what: height}}
@@ -13,7 +14,6 @@ derived:
   b_k_major: true
   c_bytes: dtype.c_bytes
   merges: true
-  late_pipelines: conv_fwd_pipelines
   c_guaranteed: {value: num_groups_to_merge == 1, doc: "with merged groups, adjacent columns are not adjacent in memory"}
   atomics_built: {value: explicit_gemm or not conv_fwd_pipelines, doc: later versions leave out the unusable split-K path}
   loops_checked: false

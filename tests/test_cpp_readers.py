@@ -1,5 +1,7 @@
 """Classic instance lists in C++."""
 
+import re
+
 import pytest
 from support import NEWEST, REFERENCE, config, parameters, rows, words
 
@@ -175,3 +177,12 @@ def test_applicable_judges_each_instantiation(write):
         ("default", "invalid"),
         ("mnk_padding", "valid"),
     ]
+
+
+@pytest.mark.parametrize("name", [name for name in NEWEST.names() if name.startswith("xdl")])
+def test_a_written_line_holds_no_name_of_a_template_parameter(name):
+    for variant in set(NEWEST.model(name).parameters["variant"].legal) - {
+        "reduce"
+    }:  # its operations are the user's
+        line = ck.cpp_line(name, config(f"variant={variant} k_per_block=32", name))
+        assert not re.search(r"[< ]\w*(DataType|ComputeType\w*|Operation|Op|Layout)[,>]", line), line

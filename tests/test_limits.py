@@ -55,6 +55,10 @@ EXCESSES = {
 }
 
 
+def interruptible():
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # a background job inherits it ignored
+
+
 def capped():
     resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
 
@@ -127,7 +131,7 @@ def test_a_cut_is_seen_unless_it_leaves_whole_entries(write, path):
 def test_a_listing_ends_quietly(engine, ending, status):
     command = [*PROGRAM, "enumerate", "gemm", "--arch", "gfx942", "--format", "csv", "--engine", engine]
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, cwd=ROOT
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, cwd=ROOT, preexec_fn=interruptible
     ) as process:
         assert process.stdout.readline().startswith("model,")
         if ending == "pipe":

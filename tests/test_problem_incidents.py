@@ -135,3 +135,8 @@ def test_classic_backward_data_with_unequal_k1():
     unequal, model = "bk1=4 b_dst_vector=4 k_batch=2", "xdl_conv_bwd_data"
     assert faults(unequal, "2025-09-01", model) == {"split-k-unequal-k1": "wrong-result"}
     assert faults(unequal, REFERENCE_DATE, model) == faults(f"{unequal} k_batch=1", "2025-09-01", model) == {}
+
+
+def test_a_pipeline_that_a_later_ck_gains_names_the_change():
+    found = ck.check(WEIGHT, config("pipeline=compv6", WEIGHT), catalog=NEWEST.at(REFERENCE_DATE))
+    assert found.findings[0].ends == NEWEST.model(WEIGHT).changes["conv_bwd_weight_pipelines"]

@@ -103,3 +103,8 @@ def test_broken_files(write, name, content, line, message):
 def test_a_missing_file(cli, tmp_path):
     run = cli("lint", tmp_path / "none.csv")
     assert run.status == 2 and "none.csv: cannot read it" in run.err
+
+
+def test_tile_engines_other_operations_are_unknown(write):
+    path = write("ops/reduce/configs/default.json", '{"tile_config": {"fixed": []}}')
+    assert ck.lint(path, arch="gfx942").summary == {"valid": 0, "invalid": 0, "unknown": 1}

@@ -2,11 +2,14 @@
 
 import gc
 import os
+import signal
 import sys
+import threading
 from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
+from typing import NoReturn
 
 from ..errors import InputError, Undecided
 from ..model.catalog import Catalog
@@ -53,8 +56,6 @@ def _check_settings(settings: Settings, catalog: Catalog) -> None:
 
 def main(argv: Sequence[str] | None = None) -> int:
     console = Console()
-    # A long list is many small objects with no cycles. Searching them for garbage would take a third of the time.
-    gc.set_threshold(200_000, 50, 100)
     try:
         try:
             return _run(parse_arguments(sys.argv[1:] if argv is None else argv), console)
@@ -73,3 +74,20 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Python flushes standard output again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED
+
+
+def program() -> NoReturn:
+    """`main` as a process. A thread waits for Ctrl-C, since Z3 and its finalizers can swallow the signal."""
+
+    def stop() -> None:
+        signal.sigwait([signal.SIGINT])
+        os._exit(_INTERRUPTED)
+
+    # A long list is many small objects with no cycles. Searching them for garbage would take a third of the time.
+    gc.set_threshold(200_000, 50, 100)
+    if hasattr(signal, "sigwait") and signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        threading.Thread(target=stop, daemon=True).start()
+    status = main()
+    gc.freeze()  # nor is there a need to search them on the way out
+    sys.exit(status)

@@ -2,7 +2,7 @@ doc: >
   What the three CK Tile convolution kernels share, put together as CK's examples do it: all padding on, fixed vector
   sizes, the CShuffle epilogue. The includer defines a_k_major, b_k_major, the implicit gemm_m, gemm_n and gemm_k,
   k_loops, the channel counts a_channels, b_channels and c_channels that its vectors run along, c_bytes,
-  c_guaranteed, atomics_built, merges and late_pipelines.
+  c_guaranteed, atomics_built and merges, and includes conv/late_pipelines.
 include:
   - tile/tile
   - shared/conv_problem

@@ -1,18 +1,26 @@
 doc: The pipelines that a convolution can use.
 
 rules:
-  - id: pipeline-unfit
+  - id: wavelet-unfit
     effect: compile-error
-    require: >
-      conv_wavelet if pipeline == wavelet
-      else late_pipelines if pipeline in [compv6, basic_async_v1, comp_async]
-      else pipeline != compv5
-    message: This version's convolution kernel calls its pipeline in a form that {pipeline} lacks, or has no such pipeline.
+    until: conv_wavelet
+    require: pipeline != wavelet
+    message: This version's convolution kernel cannot use the wavelet pipeline.
     help: mem, compv3 and compv4 work in every version.
     source: "include/ck_tile/ops/grouped_convolution/kernel: RunGemm"
-    evidence: [compiled, read]
-    fails: conv_fwd ck=2026-01-10 pipeline=compv6
-    passes: conv_fwd pipeline=compv6
+    evidence: read
+    fails: conv_fwd ck=2026-05-01 pipeline=wavelet
+    passes: conv_fwd ck=2026-05-01 pipeline=compv3
+
+  - id: compv5-unfit
+    effect: compile-error
+    require: pipeline != compv5
+    message: The convolution kernels call their pipeline in a form that compv5 lacks.
+    help: mem, compv3 and compv4 work in every version.
+    source: "include/ck_tile/ops/grouped_convolution/kernel: RunGemm"
+    evidence: read
+    fails: conv_fwd pipeline=compv5
+    passes: conv_fwd pipeline=compv3
 
   - id: second-buffer-missing
     effect: compile-error

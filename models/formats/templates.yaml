@@ -60,10 +60,10 @@ tables:
   templates:
     doc: >
       `fixed` holds parameters that the template implies. The first template of a model and variant is the one that
-      `enumerate --format cpp` writes.
+      `enumerate --format cpp` writes. `sequence` names an argument that is a sequence here, and a number elsewhere.
     key: name
-    columns: [model, variant, fixed, arguments]
-    defaults: {fixed: ""}
+    columns: [model, variant, fixed, sequence, arguments]
+    defaults: {fixed: "", sequence: ""}
     rows:
       - name: DeviceGemm_Xdl_CShuffleV3
         model: xdl_gemm
@@ -431,6 +431,7 @@ tables:
           @pipeline AComputeDataType=ADataType BComputeDataType=AComputeDataType
       - name: DeviceGroupedConvBwdDataMultipleD_Wmma_CShuffleV3
         model: xdl_conv_bwd_data
+        sequence: CShuffleBlockTransferScalarPerVector
         variant: wmma_v3
         arguments: >
           NDimSpatial ALayout BLayout DsLayout ELayout ADataType BDataType AccDataType CShuffleDataType DsDataType EDataType

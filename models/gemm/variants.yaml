@@ -18,7 +18,7 @@ tables:
     key: prefix
     rows:
       - prefix: [mx_gemm, gemm_aquant, gemm_bquant, gemm_abquant, gemm_rowcolquant, gemm_multi_abd,
-                 grouped_gemm_rowcolquant, grouped_gemm_tensorquant]
+                 grouped_gemm_rowcolquant, grouped_gemm_tensorquant, reduce]
 
 parameters:
   variant:

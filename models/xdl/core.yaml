@@ -63,9 +63,9 @@ parameters:
   direct_load: {type: bool, role: fixed, default: false, doc: Whether A and B go straight from memory to LDS.}
 
 order: [arch, dtype, variant, version, scheduler, block_size, m_per_xdl, n_per_xdl, m_per_block, m_xdl_per_wave, n_per_block,
-        n_xdl_per_wave, k_per_block, ak1, bk1, shuffle_m, shuffle_n, c_cluster, c_vector,
-        a_cluster, a_vector_dim, a_src_vector, a_dst_vector, a_arrange, a_access, a_lds_extra,
-        b_cluster, b_vector_dim, b_src_vector, b_dst_vector, b_arrange, b_access, b_lds_extra]
+        n_xdl_per_wave, k_per_block, ak1, bk1, shuffle_m, shuffle_n, [c_cluster, c_vector],
+        [a_cluster, a_vector_dim, a_src_vector, a_dst_vector, a_arrange, a_access, a_lds_extra],
+        [b_cluster, b_vector_dim, b_src_vector, b_dst_vector, b_arrange, b_access, b_lds_extra]]
 
 columns: [arch, dtype, layout, block_size, m_per_block, n_per_block, k_per_block, ak1, bk1, m_per_xdl, n_per_xdl,
           m_xdl_per_wave, n_xdl_per_wave, a_cluster, a_arrange, a_access, a_vector_dim, a_src_vector, a_dst_vector, a_lds_extra,

@@ -39,6 +39,7 @@ class Template:
     def __init__(self, name: str, row: Mapping[str, Value], form: Model, catalog: Catalog) -> None:
         self.name = name
         self.form = form
+        self.sequence = row["sequence"]
         self.model = catalog.model(str(row["model"]))
         self.fixed = self.model.read({"variant": row["variant"], **parse_pairs(str(row["fixed"]).split())})
         groups, meanings = form.tables["groups"].rows, form.tables["arguments"].rows
@@ -98,7 +99,7 @@ class Template:
         if meaning == "none":
             return slot.filler or slot.default or slot.name
         if meaning == "elementwise":
-            return slot.name if config[meaning] else "PassThrough"
+            return "Scale" if config[meaning] else "PassThrough"
         if meaning == "k0":
             return str(int(config["k_per_block"]) // int(config["ak1"]))
         if meaning in ("layout", "output_layout"):
@@ -110,8 +111,10 @@ class Template:
             value = f"{config['ndim_spatial']}D"
         else:
             value = config["compute_dtype" if meaning == "accumulator" else slot.parameters[0]]
-        if slot.name.endswith("Vectors") or (
-            slot.used and self.model.parameters[slot.parameters[0]].type.shape
+        if (
+            slot.name.endswith("Vectors")
+            or slot.name == self.sequence
+            or (slot.used and self.model.parameters[slot.parameters[0]].type.shape)
         ):
             return f"S<{', '.join(map(str, parts(str(value))))}>"
         spellings = self.form.tables["spellings"].rows
@@ -123,7 +126,9 @@ class Template:
     def line(self, config: Mapping[str, Value]) -> str:
         """A whole instance. Optional arguments are left out from where on they equal their defaults."""
         whole = self.model.with_defaults(config)
-        texts = {slot.name: self.text(slot, whole) for slot in self.slots}
+        texts: dict[str, str] = {}
+        for slot in self.slots:  # a default may name an earlier argument
+            texts[slot.name] = texts.get(text := self.text(slot, whole), text)
         slots = list(self.slots)
         while (default := slots[-1].default) and texts[slots[-1].name].rpartition(":")[2] == texts.get(
             default, default

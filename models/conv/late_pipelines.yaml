@@ -1,0 +1,16 @@
+doc: The pipelines that each direction gained with a change of its own.
+
+derived:
+  late_pipelines: $(change)
+
+rules:
+  - id: pipeline-unfit
+    effect: compile-error
+    until: $(change)
+    require: pipeline not in [compv6, basic_async_v1, comp_async]
+    message: This version's convolution kernel calls its pipeline in a form that {pipeline} lacks, or has no such pipeline.
+    help: mem, compv3 and compv4 work in every version.
+    source: "include/ck_tile/ops/grouped_convolution/kernel: RunGemm"
+    evidence: [compiled, read]
+    fails: conv_fwd ck=2026-01-10 pipeline=compv6
+    passes: conv_fwd ck=2026-01-10 pipeline=compv3
