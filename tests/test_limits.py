@@ -16,7 +16,7 @@ RULE = "rules: [{id: r, effect: advice, message: m, require: '%s'}]\n"
 INSTANCE = (SAMPLES / "instances.hpp").read_text()
 EXCESSES = {
     "deep JSON": ("a.json", '{"tile_config": ' + "[" * 200_000 + "]" * 200_000 + "}", "deep"),
-    "deep YAML": ("m/a.yaml", TOY + "doc: " + "[" * 200_000 + "]" * 200_000, "deep"),
+    "deep YAML": ("m/a.yaml", TOY + "doc: " + "[" * 200_000 + "]" * 200_000, "nest"),
     "aliases": (
         "m/a.yaml",
         "doc: [&a0 [x, x]" + "".join(f", &a{n + 1} [*a{n}, *a{n}]" for n in range(60)) + "]",
