@@ -121,11 +121,17 @@ class InstanceEntry:
     written: Written | None = None
     fillings: Sequence[dict[str, Value]] = ()
     """What a lint added to it, once for each verdict."""
+    _key: tuple[object, ...] = field(default=(), init=False, repr=False, compare=False)
 
     def key(self, changes: Mapping[str, Value] | None = None) -> tuple[object, ...]:
         """Equal for entries that give the same values, in whatever order."""
+        if self._key and not changes:
+            return self._key
         config = self.config | dict(changes) if changes else self.config
-        return (self.model.name, *map(config.get, self.model.parameters))
+        key = (self.model.name, *map(config.get, self.model.parameters))
+        if not changes:
+            self._key = key
+        return key
 
     def whole(self, more: dict[str, Value]) -> dict[str, Value]:
         """The configuration with `more` added, or in place of its own values."""

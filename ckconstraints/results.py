@@ -219,6 +219,8 @@ class Diagnostic:
     marks: dict[str, list[Span]] = field(default_factory=dict)
     """The places of the offending values, by parameter."""
     fix: Fix | None = None
+    others: int = 0
+    """How many more entries have this advice, if they are not listed."""
 
 
 @dataclass(slots=True)

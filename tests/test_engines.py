@@ -121,7 +121,7 @@ def test_shipped_model(name, seed):
 def every_way(monkeypatch, model, configs):
     """Verdicts from the general check, and from each of the quick ones."""
     results = []
-    for warm_up in ((10**9, 10**9), (1, 10**9), (1, 1)):
+    for warm_up in ((10**9, 10**9, 10**9), (1, 10**9, 10**9), (1, 1, 10**9), (1, 1, 1)):
         monkeypatch.setattr(screen, "WARM_UP", warm_up)
         screen.screener.cache_clear()
         results.append([screen.screener(model)(each) for each in configs * 2][len(configs) :])
@@ -158,17 +158,17 @@ def test_the_quick_check_is_the_general_one(name, monkeypatch):
                     for key in random.sample(free, 3)
                 }
             )
-    general, quick, quickest = every_way(monkeypatch, model, configs)
-    assert quickest == quick == general
+    general, *quick = every_way(monkeypatch, model, configs)
+    assert quick == [general] * 3
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_the_quick_check_on_a_generated_model(seed, write, monkeypatch):
     model, catalog = generated(400 + seed, write)
-    general, quick, quickest = every_way(
+    general, *quick = every_way(
         monkeypatch, catalog.model("generated"), Random(seed).sample(model.points(), 60)
     )
-    assert quickest == quick == general
+    assert quick == [general] * 3
 
 
 def test_long_tile_ranges_become_arithmetic():

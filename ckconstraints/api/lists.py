@@ -78,10 +78,18 @@ def write_baseline(report: Report, path: PathLike, *, strict: bool = False) -> i
 
 
 def diagnostics(
-    report: Report, *, strict: bool = False, detailed: int = 3, timeout: float = TIMEOUT
+    report: Report,
+    *,
+    strict: bool = False,
+    detailed: int = 3,
+    all_advice: bool = True,
+    timeout: float = TIMEOUT,
 ) -> list[Diagnostic]:
-    """A lint's findings, once for each entry. The first `detailed` of each rule have marked values and a fix."""
-    return diagnose(report, strict, detailed, timeout)
+    """A lint's findings, once for each entry. The first `detailed` of each rule have marked values and a fix.
+
+    Without `all_advice`, each rule's advice comes once, and its `others` counts the rest.
+    """
+    return diagnose(report, strict, detailed, timeout, all_advice)
 
 
 def applicable(

@@ -97,8 +97,11 @@ def _print(report: Report, arguments: Namespace, strict: bool, console: Console)
     if arguments.format == "json":
         console.out(as_json.report_json(report))
         return
-    detailed = DETAILED if arguments.format == "text" else _DETAILED_FOR_TOOLS
-    diagnostics = api.diagnostics(report, strict=strict, detailed=detailed, timeout=arguments.timeout)
+    text = arguments.format == "text"
+    detailed = DETAILED if text else _DETAILED_FOR_TOOLS
+    diagnostics = api.diagnostics(
+        report, strict=strict, detailed=detailed, all_advice=not text, timeout=arguments.timeout
+    )
     if arguments.format == "sarif":
         from ..reports.sarif import sarif_log
 

@@ -29,7 +29,10 @@ _INFIX = {"+", "-", "*", "==", "!=", "<", "<=", ">", ">=", "and", "or"}
 
 def _absent(key: tuple[object, ...]) -> bool:
     """False for a key that no row has, unless a part of it is undefined."""
-    return any(part is UNDEFINED for part in key) and bool(UNDEFINED)
+    for part in key:
+        if part is UNDEFINED:
+            raise ArithmeticError
+    return False
 
 
 def variable(name: str) -> str:

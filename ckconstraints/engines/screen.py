@@ -1,7 +1,8 @@
 """The quick form of the single check, for bulk work.
 
 Once many configurations have come with the same names, a function is compiled that computes only what the rules and their
-messages need. Once many also share their target, types and layout, another is compiled with those folded in.
+messages need. Once many also share their target, types and layout, another is compiled with those folded in, and once many
+share every word, such as the pipeline, a third.
 """
 
 from collections import Counter
@@ -16,8 +17,8 @@ from . import compiled
 from .codegen import ON_UNDEFINED, UNDEFINED, Source, variable
 from .system import System, constraints, definitions, needed
 
-WARM_UP = (300, 1500)
-"""For each of the two functions, the number of checks in which it would have saved the time that compiling it takes."""
+WARM_UP = (300, 1500, 800)
+"""For each of the three functions, the number of checks in which it would have saved the time that compiling it takes."""
 _MOST_KINDS = 4096
 _ANY_SHAPE = range(1 << 16)
 """A shape need not be one of the usual ones. A long domain keeps it from being folded."""
@@ -44,27 +45,25 @@ def shown_names(rule: Rule) -> tuple[str, ...]:
 
 @lru_cache(maxsize=64)
 def screener(model: Model) -> Screen:
-    settled = [
-        name
-        for name, each in model.parameters.items()
-        if each.role in ("target", "fixed") and each.type.kind != "int" and not each.type.shape
+    words = [
+        name for name, each in model.parameters.items() if each.type.kind == "word" and not each.type.shape
     ]
+    stages = [[], [name for name in words if model.parameters[name].role in ("target", "fixed")], words]
     calls: Counter[tuple[object, ...]] = Counter()
     ready: dict[tuple[object, ...], Screen] = {}
 
     def screen(config: Mapping[str, Value]) -> Screening:
-        kind = (*config, None, *map(config.get, settled))
-        if quick := ready.get(kind):
+        if quick := ready.get((*config, None, *map(config.get, words))):
             return quick(config)
         if len(calls) > _MOST_KINDS:
             calls.clear()
-        for key, folded, enough in ((names := tuple(config), [], WARM_UP[0]), (kind, settled, WARM_UP[1])):
-            if key not in ready:
+        for folded, enough in zip(reversed(stages), reversed(WARM_UP), strict=True):
+            if (key := (*config, None, *map(config.get, folded))) not in ready:
                 calls[key] += 1
-                if calls[key] >= enough:
-                    ready[key] = _specialized(model, config, folded)
-        if quick := ready.get(names):
-            return quick(config)
+                if calls[key] < enough:
+                    continue
+                ready[key] = _specialized(model, config, folded)
+            return ready[key](config)
         outcome = compiled.run(model, config)
         known = dict(zip(outcome.names, outcome.values, strict=True)) if outcome.broken else {}
         broken = {

@@ -1,8 +1,9 @@
 """A report's findings as a reviewer needs them: once for an entry, with the offending values and a fix."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import replace
+from itertools import compress
+from operator import attrgetter
 
 from ..entries import Span
 from ..model.model import EFFECTS, FAULTS
@@ -14,17 +15,31 @@ _SOLVER_FIXES = 3
 """How many rules get Z3's help with a fix. The rest get one if a single change is enough."""
 
 
-def diagnose(report: Report, strict: bool, detailed: int, timeout: float) -> list[Diagnostic]:
-    """Errors first, then by rule, then in file order. The first `detailed` of each rule get marks and a fix."""
-    by_rule: dict[str, dict[tuple[str | None, int | None], Diagnostic]] = defaultdict(dict)
-    for result, finding in _shown(report, strict):
-        places, key = by_rule[finding.rule], (result.path, result.line)
-        if not (known := places.get(key)):
-            level = "note" if finding.effect == "advice" else "error" if finding.fails(strict) else "warning"
-            known = places[key] = Diagnostic(str(result.path), result.line or 1, level, finding, [], result)
-        if result.arch and result.arch not in known.targets:
-            known.targets.append(result.arch)
-    groups = [list(places.values()) for places in by_rule.values()]
+def diagnose(
+    report: Report, strict: bool, detailed: int, timeout: float, advice: bool = True
+) -> list[Diagnostic]:
+    """Errors first, then by rule, then in file order. The first `detailed` of each rule get marks and a fix.
+
+    Without `advice`, only the first piece of each rule's advice is returned, and its `others` counts the rest.
+    """
+    groups = []
+    for results, findings in _shown(report, strict).values():
+        places = list(map(attrgetter("path", "line"), results))
+        brief = not advice and findings[0].effect == "advice"
+        found: dict[tuple[str | None, int | None], Diagnostic] = {}
+        rows = zip(places, results, findings, strict=True)
+        for place, result, finding in compress(rows, map(places[0].__eq__, places)) if brief else rows:
+            if not (known := found.get(place)):
+                level = (
+                    "note" if finding.effect == "advice" else "error" if finding.fails(strict) else "warning"
+                )
+                known = found[place] = Diagnostic(
+                    str(result.path), result.line or 1, level, finding, [], result
+                )
+            if result.arch and result.arch not in known.targets:
+                known.targets.append(result.arch)
+        found[places[0]].others = len(set(places)) - 1 if brief else 0
+        groups.append(list(found.values()))
     groups.sort(key=lambda group: EFFECTS.index(group[0].finding.effect))
     fixer = Fixer(report, timeout)
     for number, group in enumerate(groups):
@@ -37,21 +52,25 @@ def diagnose(report: Report, strict: bool, detailed: int, timeout: float) -> lis
     return [each for group in groups for each in group]
 
 
-def _shown(report: Report, strict: bool) -> Iterator[tuple[Instance | Space, Finding]]:
-    """Advice on an invalid instance waits until that is mended. What is not modelled is only counted."""
-    for result in report.results():
-        if isinstance(result, Space):
-            yield from (
-                (result, _with_example(result, each)) for each in result.findings if not each.silenced
-            )
-            continue
-        for finding in () if result.tolerated else result.findings:
+def _shown(report: Report, strict: bool) -> dict[str, tuple[list[Instance | Space], list[Finding]]]:
+    """By rule. Advice on an invalid instance waits until that is mended. What is not modelled is only counted."""
+    by_rule: dict[str, tuple[list[Instance | Space], list[Finding]]] = defaultdict(lambda: ([], []))
+    for instance in report.instances:
+        for finding in () if instance.tolerated else instance.findings:
             if finding.effect == "advice":
-                wanted = result.verdict != "invalid"
+                wanted = instance.verdict != "invalid"
             else:
-                wanted = strict or not (result.template and finding.rule == "unmodelled-entry")
+                wanted = strict or not (instance.template and finding.rule == "unmodelled-entry")
             if wanted and not finding.silenced:
-                yield result, finding
+                results, findings = by_rule[finding.rule]
+                results.append(instance)
+                findings.append(finding)
+    for space in report.spaces:
+        for finding in [each for each in space.findings if not each.silenced]:
+            results, findings = by_rule[finding.rule]
+            results.append(space)
+            findings.append(_with_example(space, finding))
+    return by_rule
 
 
 def _with_example(space: Space, finding: Finding) -> Finding:

@@ -21,7 +21,7 @@ class Header(NamedTuple):
 
 def find_header(text: str, fits: Callable[[set[str]], bool]) -> Header | None:
     """The first line whose lower-case cells, two or more, fit."""
-    for number, line in enumerate(islice(io.StringIO(text), _HEADER_WITHIN), 1):
+    for number, line in enumerate(text.split("\n", _HEADER_WITHIN)[:_HEADER_WITHIN], 1):
         for separator in _SEPARATORS:
             cells = {cell.strip(" \t\n\"'\xa0").lower() for cell in line.split(separator)} - {""}
             if len(cells) > 1 and fits(cells) and not line.startswith("#"):
@@ -31,37 +31,55 @@ def find_header(text: str, fits: Callable[[set[str]], bool]) -> Header | None:
 
 def read_rows(text: str, path: str, found: Header) -> Iterator[tuple[int, dict[str, str]] | InputError]:
     """Each row's line and its cells by lower-case column name."""
+    for row in read_cells(text, path, found):
+        yield (
+            row
+            if isinstance(row, InputError)
+            else (row[0], dict(zip(row[1], map(str.strip, row[2]), strict=False)))
+        )
+
+
+def read_cells(
+    text: str, path: str, found: Header
+) -> Iterator[tuple[int, list[str], list[str]] | InputError]:
+    """Each row's line, the lower-case column names, and its cells with the spaces that they end in."""
     lines = islice(io.StringIO(text), found.line - 1, None)
     rows = csv.reader(lines, delimiter=found.separator, skipinitialspace=True, strict=True)
     header: list[str] = []
     while True:
         line = found.line + rows.line_num
         try:
-            cells = list(map(str.strip, next(rows)))
+            cells = next(rows)
         except StopIteration:
             return
         except csv.Error as error:
             yield InputError(f"not valid CSV: {error}; is a quote left open?", path, line)
             continue
+        first = cells[0].strip() if cells else ""
         if not header:
-            header = [cell.lower() for cell in cells]
+            header = _names(cells)
             if twice := [name for name in header if name[:1] not in ("", "_") and header.count(name) > 1]:
                 raise InputError(f"the column {quoted(twice[0])} appears twice", path, line)
             width = max(index for index, name in enumerate(header, 1) if name)
             full = all(header)
-        elif any(cells) and not cells[0].startswith("#"):
-            if cells[0].lower() == header[0] and [cell.lower() for cell in cells] == header:
+        elif (first or any(map(str.strip, cells))) and first[:1] != "#":
+            if first.lower() == header[0] and _names(cells) == header:
                 continue
             regular = full and len(cells) == width
             if regular or (
-                len(cells) >= width and all(name or not cell for name, cell in zip_longest(header, cells))
+                len(cells) >= width
+                and all(name or not cell for name, cell in zip_longest(header, _names(cells)))
             ):
-                yield line, dict(zip(header, cells, strict=False))
+                yield line, header, cells
             else:
                 named = sum(map(bool, header))
                 yield InputError(
                     f"this row has {len(cells)} cells, but the header names {named} columns", path, line
                 )
+
+
+def _names(cells: list[str]) -> list[str]:
+    return [cell.strip().lower() for cell in cells]
 
 
 def cell_spans(text: Text, header: Header, line: int) -> dict[str, Span]:

@@ -42,7 +42,8 @@ def review_lines(report: Report, diagnostics: Sequence[Diagnostic]) -> Iterator[
 def _group_lines(group: list[Diagnostic], texts: dict[str, Text]) -> Iterator[str]:
     first = group[0].finding
     shown = group[: 1 if first.effect == "advice" else DETAILED]
-    count = f", {len(group):,} times" if group[1:] else ""
+    times = len(group) + group[0].others
+    count = f", {times:,} times" if times > 1 else ""
     lead = "advice" if first.effect == "advice" else f"{first.effect}: {HEADLINES[first.effect]}"
     yield styled(group[0].level, f"{lead}  [{first.rule}]{count}")
     for each in shown:
