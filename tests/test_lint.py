@@ -37,6 +37,17 @@ def test_advice_never_fails(cli, write):
     assert run.status == 0 and "odd-repeat-guard" in run.out
 
 
+def test_repeated_advice_is_shown_once_and_counted_by_entry(cli, write):
+    path = write("a.csv", csv_text("arch= tile_n=192", "arch= tile_n=192 pad_m=true"))
+    assert "[odd-repeat-guard], 2 times" in cli("lint", path, "--arch", "gfx90a,gfx942").out
+    report = ck.lint(path, arch=["gfx90a", "gfx942"])
+    for all_advice, expected in ((True, [(2, 0), (3, 0)]), (False, [(2, 1)])):
+        found = ck.diagnostics(report, all_advice=all_advice)
+        assert [
+            (each.line, each.others) for each in found if each.finding.rule == "odd-repeat-guard"
+        ] == expected
+
+
 def test_no_target_is_guessed(cli, write):
     run = cli("lint", write("a.csv", csv_text("arch=")))
     assert run.status == 2 and "a.csv:2: no target given" in run.err
