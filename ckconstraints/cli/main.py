@@ -84,7 +84,7 @@ def program() -> NoReturn:
         os._exit(_INTERRUPTED)
 
     # A long list is many small objects with no cycles. Searching them for garbage would take a third of the time.
-    gc.set_threshold(200_000, 50, 100)
+    gc.set_threshold(2_000_000, 50, 100)
     if hasattr(signal, "sigwait") and signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         threading.Thread(target=stop, daemon=True).start()
