@@ -98,6 +98,20 @@ def test_an_empty_space_fails_with_its_conflict(write):
     assert "warp_tile_k" in found.conflict.choices and "tile_m" not in found.conflict.choices
 
 
+def test_empty_spaces_are_headed_by_their_own_effects(cli, write, tmp_path):
+    write("a.json", tile_engine_config(warp_tile_k=[64], tile_k=[64]))
+    write("b.json", tile_engine_config(tile_m=[192]))
+    out = cli("lint", tmp_path, *OPTIONS).out
+    assert "does not build  [empty-space]\n" in out and "wrong results  [empty-space]\n" in out
+
+
+def test_a_count_is_a_lower_bound_when_points_can_break_several_rules(cli, write):
+    one = write("a.json", tile_engine_config(tile_m=[128, 192]))
+    assert "keeps 1 such point" in cli("lint", one, *OPTIONS, "--ck", "2026-01-10").out
+    two = write("gemm_streamk/b.json", tile_engine_config(tile_m=[128, 192], warp_tile_k=[16, 4]))
+    assert cli("lint", two, *OPTIONS, "--ck", "2026-01-10").out.count("keeps at least") == 2
+
+
 def test_a_space_needs_its_type_and_layout(cli, write):
     run = cli("lint", write("c.json", tile_engine_config()), "--arch", "gfx942")
     assert run.status == 2 and "give --dtype and --layout" in run.err

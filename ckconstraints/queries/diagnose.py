@@ -11,6 +11,7 @@ from ..results import Diagnostic, Finding, Fix, Instance, Report, Space
 from .fix import Fixer
 from .repair import culprits
 
+_Group = tuple[list[Instance | Space], list[Finding]]
 _SOLVER_FIXES = 3
 """How many rules get Z3's help with a fix. The rest get one if a single change is enough."""
 
@@ -23,7 +24,7 @@ def diagnose(
     Without `advice`, only the first piece of each rule's advice is returned, and its `others` counts the rest.
     """
     groups = []
-    for results, findings in _shown(report, strict).values():
+    for results, findings in _shown(report, strict):
         places = list(map(attrgetter("path", "line"), results))
         brief = not advice and findings[0].effect == "advice"
         found: dict[tuple[str | None, int | None], Diagnostic] = {}
@@ -52,9 +53,9 @@ def diagnose(
     return [each for group in groups for each in group]
 
 
-def _shown(report: Report, strict: bool) -> dict[str, tuple[list[Instance | Space], list[Finding]]]:
-    """By rule. Advice on an invalid instance waits until that is mended. What is not modelled is only counted."""
-    by_rule: dict[str, tuple[list[Instance | Space], list[Finding]]] = defaultdict(lambda: ([], []))
+def _shown(report: Report, strict: bool) -> list[_Group]:
+    """By rule and effect. Advice on an invalid instance waits until that is mended. What is not modelled is only counted."""
+    by_rule: dict[tuple[str, str], _Group] = defaultdict(lambda: ([], []))
     for instance in report.instances:
         for finding in () if instance.tolerated else instance.findings:
             if finding.effect == "advice":
@@ -62,15 +63,15 @@ def _shown(report: Report, strict: bool) -> dict[str, tuple[list[Instance | Spac
             else:
                 wanted = strict or not (instance.template and finding.rule == "unmodelled-entry")
             if wanted and not finding.silenced:
-                results, findings = by_rule[finding.rule]
+                results, findings = by_rule[finding.rule, finding.effect]
                 results.append(instance)
                 findings.append(finding)
     for space in report.spaces:
         for finding in [each for each in space.findings if not each.silenced]:
-            results, findings = by_rule[finding.rule]
+            results, findings = by_rule[finding.rule, finding.effect]
             results.append(space)
             findings.append(_with_example(space, finding))
-    return by_rule
+    return list(by_rule.values())
 
 
 def _with_example(space: Space, finding: Finding) -> Finding:
@@ -80,6 +81,8 @@ def _with_example(space: Space, finding: Finding) -> Finding:
         f"{name}={str(value).lower()}" for name, value in finding.example.items() if name not in space.config
     )
     points = f"{finding.points:,} such point{'' if finding.points == 1 else 's'}"
+    if any(each.example and each is not finding for each in space.findings):
+        points = f"at least {points}"  # a point that breaks several rules counts for one of them
     lead = f"The space has {points}" if finding.effect == "unknown" else f"The generator keeps {points}"
     lead += f", for example {varied}" if varied else ""
     return replace(finding, message=f"{lead}. {finding.message}")

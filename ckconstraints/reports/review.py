@@ -4,6 +4,7 @@ import shlex
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from operator import attrgetter
 
 from ..entries import Text
 from ..expr.nodes import spell
@@ -26,7 +27,7 @@ def review_lines(report: Report, diagnostics: Sequence[Diagnostic]) -> Iterator[
     texts = {path: Text(text) for path, text in report.sources.items()}
     for space in report.spaces:
         yield from (*_space_lines(space), "")
-    for _, same in groupby(diagnostics, lambda each: each.finding.rule):
+    for _, same in groupby(diagnostics, attrgetter("finding.rule", "finding.effect")):
         yield from (*_group_lines(list(same), texts), "")
     yield from _summary_lines(report)
     if first := next((each for each in report.instances if each.fails()), None):
