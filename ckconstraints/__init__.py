@@ -16,6 +16,7 @@ _MODULES = {
     "model.catalog": "Catalog",
     "results": "Applicability Config Conflict Diagnostic Explanation Finding Fix Instance Known Nearest PairMap "
     "Removal Report Space Step",
+    "terms": "Effect Verdict",
 }
 _HOMES = {name: module for module, names in _MODULES.items() for name in names.split()}
 __all__ = [
@@ -28,6 +29,7 @@ __all__ = [
     "Diagnostic",
     "Difference",
     "Drift",
+    "Effect",
     "Enumeration",
     "Explanation",
     "Finding",
@@ -48,6 +50,7 @@ __all__ = [
     "Space",
     "Step",
     "Undecided",
+    "Verdict",
     "applicable",
     "audit",
     "check",
@@ -90,6 +93,7 @@ if TYPE_CHECKING:
         Space,
         Step,
     )
+    from .terms import Effect, Verdict
 else:
 
     def __getattr__(name: str) -> object:

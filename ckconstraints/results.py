@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from .entries import Edit, InstanceEntry, SpaceEntry, Span
 from .errors import InputError
 from .expr.nodes import Value
-from .model.model import FAULTS, Change
+from .model.model import Change
 from .model.parameter import Domain
+from .terms import FAULTS, Effect, Verdict
 
 Config = dict[str, Value]
 BASELINE_FORMAT = 1
-VERDICTS = ("valid", "invalid", "unknown")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,7 @@ class Finding:
     """A broken rule. `ends` is the upstream change after which it no longer applies."""
 
     rule: str
-    effect: str
+    effect: Effect
     message: str
     help: str = ""
     source: tuple[str, ...] = ()
@@ -43,7 +43,7 @@ class Finding:
     """Why it fails no run: `comment`, `ignore` or `baseline`. The verdict stays what it is."""
 
     def fails(self, strict: bool = False) -> bool:
-        return not self.silenced and (self.effect in FAULTS or (strict and self.effect == "unknown"))
+        return not self.silenced and (self.effect in FAULTS or (strict and self.effect == Effect.UNKNOWN))
 
 
 @dataclass(slots=True)
@@ -52,7 +52,7 @@ class Instance:
 
     model: str | None
     arch: str | None
-    verdict: str
+    verdict: Verdict
     config: Config
     findings: list[Finding]
     properties: dict[str, bool | None] = field(default_factory=dict)
@@ -105,7 +105,7 @@ class Removal:
     """How many points of a space a rule is the first to remove."""
 
     rule: str
-    effect: str
+    effect: Effect
     points: int
 
 
@@ -119,7 +119,7 @@ class Space:
 
     model: str
     arch: str | None
-    verdict: str
+    verdict: Verdict
     config: Config
     points: int
     valid: int
@@ -139,7 +139,7 @@ class Space:
     """For a rule, the values of the space as a baseline recorded it."""
 
     def fails(self, strict: bool = False) -> bool:
-        unexplained = self.unknown and not any(each.effect == "unknown" for each in self.findings)
+        unexplained = self.unknown and not any(each.effect == Effect.UNKNOWN for each in self.findings)
         return any(each.fails(strict) for each in self.findings) or bool(strict and unexplained)
 
 
@@ -180,7 +180,7 @@ class Report:
     @property
     def summary(self) -> dict[str, int]:
         """The number of instances with each verdict."""
-        return {verdict: sum(each.verdict == verdict for each in self.instances) for verdict in VERDICTS}
+        return {verdict.value: sum(each.verdict == verdict for each in self.instances) for verdict in Verdict}
 
     @property
     def not_modelled(self) -> dict[str, int]:
@@ -245,7 +245,7 @@ class Applicability:
 
     @property
     def runnable(self) -> bool:
-        return any(each.verdict == "valid" for each in self.instances)
+        return any(each.verdict == Verdict.VALID for each in self.instances)
 
 
 @dataclass(slots=True)

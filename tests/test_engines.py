@@ -10,9 +10,9 @@ from generate import Generated
 from support import NEWEST, REFERENCE
 
 import ckconstraints as ck
-from ckconstraints.engines import groups, screen
-from ckconstraints.engines.smt import Solver
-from ckconstraints.queries.space import Search
+from ckconstraints.engines.compiled import groups, screen
+from ckconstraints.engines.smt.solver import Solver
+from ckconstraints.search.space import Search
 
 
 def generated(seed, write, offset=0):

@@ -4,7 +4,7 @@ import pytest
 from support import DATA, REFERENCE, parameters, rows
 
 import ckconstraints as ck
-from ckconstraints.engines import compiled
+from ckconstraints.engines.compiled import checker
 
 BUILDS = [
     (path.name, line, row)
@@ -44,7 +44,7 @@ def test_verdict_is_the_compilers(place, row):
         assert found.verdict == "valid", found.findings
     assert ("compile-error" in effects) == (row["_label"] == "compile-error")
     if row["_label"] in ("builds", "shuffle-mismatch"):
-        known = compiled.run(REFERENCE.model(row["model"]), found.config).known()
+        known = checker.run(REFERENCE.model(row["model"]), found.config).known()
         measured = {name: int(row[column]) for column, name in DERIVED.items() if column in row}
         assert {name: known[name] for name in measured} == measured
 

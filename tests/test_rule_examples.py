@@ -3,7 +3,7 @@
 import pytest
 from support import NEWEST
 
-from ckconstraints.queries.examples import example_faults
+from ckconstraints.questions.examples import example_faults
 
 RULES = {
     (rule.id, rule.fails): rule for name in NEWEST.names() for rule in NEWEST.model(name).all_rules.values()

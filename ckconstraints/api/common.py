@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+from ..linting.instances import Defaults
+from ..linting.silence import require_rules
 from ..model.catalog import Catalog, PathLike
-from ..queries.instances import Defaults
-from ..queries.silence import require_rules
 
 TIMEOUT = 60.0
 """Seconds that Z3 gets for one question."""
@@ -34,4 +34,4 @@ def require_known(name: str, values: list[str], catalog: Catalog) -> None:
     if name == "ignore":
         require_rules(values, catalog)
     else:
-        Defaults({name: ",".join(values)}, catalog).of(catalog.model("gemm"))
+        Defaults({name: ",".join(values)}, catalog).of(catalog.shipped("gemm"))

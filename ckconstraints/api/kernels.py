@@ -5,19 +5,19 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import fields, replace
 from pathlib import Path
 
-from ..engines.diagram import Progress, silent
+from ..engines.compiled.diagram import Progress, silent
 from ..entries import UnmodelledEntry
 from ..errors import InputError
+from ..linting.instances import Defaults
 from ..model.catalog import Catalog, PathLike
 from ..model.parameter import Domain
-from ..queries import enumeration
-from ..queries.check import check as _check
-from ..queries.explain import explain_entry
-from ..queries.instances import Defaults
-from ..queries.space import Search, condition
+from ..questions import enumeration
+from ..questions.explain import explain_entry
 from ..readers.cpp.templates import template_for
 from ..readers.subject import read_space, read_subject
 from ..results import Config, Conflict, Explanation, Instance, PairMap
+from ..search.check import check as _check
+from ..search.space import Search, condition
 from .common import TIMEOUT, Words, shipped, word_list
 
 
@@ -100,7 +100,7 @@ class Enumeration:
 
     def conflict(self) -> Conflict | None:
         """Why nothing is valid, or None if something is."""
-        from ..queries.conflict import why_empty
+        from ..search.conflict import why_empty
 
         if next(iter(self), None) is not None:
             return None

@@ -4,17 +4,17 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..engines.diagram import Progress, silent
+from ..engines.compiled.diagram import Progress, silent
 from ..entries import Problem
 from ..errors import InputError
+from ..linting.baseline import Baseline
+from ..linting.diagnose import diagnose
+from ..linting.instances import Defaults
+from ..linting.lint import lint as _lint
+from ..linting.silence import silence
 from ..model.catalog import Catalog, PathLike
-from ..queries.applicable import applicable as _applicable
-from ..queries.applicable import listed
-from ..queries.baseline import Baseline
-from ..queries.diagnose import diagnose
-from ..queries.instances import Defaults
-from ..queries.lint import lint as _lint
-from ..queries.silence import silence
+from ..questions.applicable import applicable as _applicable
+from ..questions.applicable import listed
 from ..readers.baseline import read_baseline
 from ..readers.files import Seen, Selection, read_paths
 from ..readers.miopen import read_command

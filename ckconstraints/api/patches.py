@@ -8,10 +8,10 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..engines.diagram import Progress, silent
+from ..engines.compiled.diagram import Progress, silent
 from ..entries import Edit, edited
 from ..errors import InputError
-from ..queries.fix import Fixer, failing
+from ..linting.fix import Fixer, failing
 from ..results import Report
 from ..storage import write_atomically
 from .common import TIMEOUT

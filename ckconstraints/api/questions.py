@@ -5,14 +5,14 @@ from datetime import date
 from pathlib import Path
 
 from ..answers import Audit, Difference, Drift, Gaps, Proof
-from ..engines.diagram import Progress, silent
+from ..engines.compiled.diagram import Progress, silent
 from ..errors import InputError, unknown_name
+from ..linting.instances import Defaults
 from ..model.catalog import Catalog, PathLike
 from ..model.model import Rule
-from ..queries.applicable import listed
-from ..queries.instances import Defaults
-from ..queries.space import Search, condition
+from ..questions.applicable import listed
 from ..readers.files import Seen, Selection, read_paths
+from ..search.space import Search, condition
 from .common import TIMEOUT, Paths, Words, path_list, shipped, word_list
 
 
@@ -30,7 +30,7 @@ def prove(
 
     What `values` leave open ranges as in `configurations`. The rules in `ignore` do not count towards being valid.
     """
-    from ..queries.prove import prove
+    from ..questions.prove import prove
 
     loaded = (catalog or shipped()).model(model)
     claimed = condition(claim, loaded, "claim")
@@ -51,7 +51,7 @@ def gaps(
     progress: Progress = silent,
 ) -> Gaps:
     """Is there a problem that no instance can run? A size not in `values` has its default, or else any value."""
-    from ..queries.gaps import gaps
+    from ..questions.gaps import gaps
 
     catalog, errors = catalog or shipped(), list[InputError]()
     entries = listed(read_paths(Selection(path_list(paths)), catalog, Seen(), progress), errors)
@@ -77,7 +77,7 @@ def diff(
     progress: Progress = silent,
 ) -> Difference:
     """Compare two targets in `values`, or one target in the two versions `ck`."""
-    from ..queries.diff import diff
+    from ..questions.diff import diff
 
     catalog = catalog or shipped()
     versions = list(dict.fromkeys(catalog.at(each).model(model) for each in ck)) or [catalog.model(model)]
@@ -108,7 +108,7 @@ def audit(
     progress: Progress = silent,
 ) -> Audit:
     """Check the named models, or all. `timeout` is for each question to Z3."""
-    from ..queries.audit import audit
+    from ..questions.audit import audit
 
     catalog = catalog or shipped()
     return audit(
@@ -142,7 +142,7 @@ def rules(name: str | None = None, *, catalog: Catalog | None = None) -> list[tu
 
 def drift(root: PathLike, *, catalog: Catalog | None = None) -> Drift:
     """Compare the models' tables and template signatures with the CK checkout at `root`."""
-    from ..queries.drift import drift
+    from ..questions.drift import drift
     from ..readers.ck_tree import Tree
     from ..readers.cpp.templates import template
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, NoReturn
 
 from ..api.common import TIMEOUT
 from ..errors import InputError, quoted, unknown_name
-from ..queries.enumeration import ENGINES
+from ..questions.enumeration import ENGINES
 from .options import names, version
 
 

@@ -11,6 +11,7 @@ from ..model.catalog import Catalog
 from ..reports import as_json, listing, text
 from ..reports.kernel_list import kernel_list_lines
 from ..results import Config, Report
+from ..terms import Verdict
 from .console import Console
 from .options import FAILED, OK, UNDECIDED, given_values, names
 
@@ -29,7 +30,7 @@ def explain(arguments: Namespace, catalog: Catalog, console: Console) -> int:
     else:
         for index, result in enumerate(results):
             console.out(chain([""] if index else [], text.explanation_lines(result)))
-    if any(each.verdict == "invalid" for each in results):
+    if any(each.verdict == Verdict.INVALID for each in results):
         return FAILED
     return UNDECIDED if any(each.undecided for each in results) else OK
 
@@ -89,7 +90,7 @@ def _on_every_target(found: api.Enumeration, catalog: Catalog) -> Iterator[Confi
         if config.get("arch") != first:
             return
         if all(
-            api.check(found.model.name, config | {"arch": each}, catalog=catalog).verdict == "valid"
+            api.check(found.model.name, config | {"arch": each}, catalog=catalog).verdict == Verdict.VALID
             for each in others
         ):
             yield config

@@ -8,6 +8,7 @@ from ..expr.fold import Known, evaluate, fold
 from ..expr.nodes import Node, Value
 from ..model.model import Model, Rule
 from ..model.parameter import Domain
+from ..terms import Effect
 
 _FEW = 16
 
@@ -32,7 +33,7 @@ def constraints(rules: Iterable[Rule], lenient: bool = False) -> list[Constraint
 
 def validity(rules: Iterable[Rule]) -> list[Constraint]:
     """The constraints that make a configuration valid."""
-    return constraints(rule for rule in rules if rule.effect != "advice")
+    return constraints(rule for rule in rules if rule.effect != Effect.ADVICE)
 
 
 def definitions(model: Model, given: Collection[str]) -> dict[str, Node]:

@@ -5,7 +5,7 @@ from math import prod
 
 from ..expr.nodes import STRICT, Node
 from ..model.model import Model
-from .arithmetic import Number, bounds
+from .smt.arithmetic import Number, bounds
 
 _ANY = Number("", -(1 << 256), 1 << 256)
 

@@ -100,6 +100,13 @@ class _Builder:
             with item.blame():
                 for name, value in model.read(parse_pairs(item.text().split())).items():
                     (model.example_problem if name in model.problem else model.example)[name] = value
+        model.kind = list(
+            dict.fromkeys(
+                item.one_of("parameter", model.parameters)
+                for part in self.parts("kind")
+                for item in part.items()
+            )
+        )
         model.operation = next((item.text() for item in self.parts("operation")), model.name)
         model.doc = next((file["doc"].text() for file in self.files if "model" in file and "doc" in file), "")
         return model

@@ -22,6 +22,7 @@ _SECTIONS = [
     "extends",
     "doc",
     "operation",
+    "kind",
     "include",
     "changes",
     "tables",
@@ -81,6 +82,10 @@ class Catalog:
                 self._models[key] = build(key, files, self.ck or _newest(files))
             self._models[name] = self._models[key]
         return self._models[name]
+
+    def shipped(self, name: str) -> Model:
+        """The shipped model of that name, with the user's additions. Readers of upstream's formats ask for these."""
+        return self.model(name)
 
     def fragment(self, name: str) -> Model:
         """A shipped file that describes an input format, not a kernel, with what it includes."""

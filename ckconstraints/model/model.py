@@ -8,11 +8,9 @@ from functools import cached_property
 from ..errors import InputError, quoted, unknown_name
 from ..expr.fold import Known, evaluate
 from ..expr.nodes import BOOL, Node, Table, Value, const, negate, spell
+from ..terms import Effect
 from .parameter import Domain, Parameter
 
-FAULTS = ("compile-error", "wrong-result", "unsupported")
-"""The effects that make a configuration invalid, most basic first."""
-EFFECTS = ("bad-input", *FAULTS, "unknown", "advice")
 EVIDENCE = ("compiled", "executed", "reported", "read")
 
 _MOST_REMEMBERED = 1 << 16
@@ -50,7 +48,7 @@ class Rule:
     """One fact about CK. docs/models.md describes the fields."""
 
     id: str
-    effect: str
+    effect: Effect
     when: Node | None
     require: Node
     message: Template
@@ -80,7 +78,7 @@ class Rule:
     @property
     def blocks(self) -> bool:
         """Whether it marks a construct of which no other rule can speak."""
-        return self.effect == "unknown" and not self.partial
+        return self.effect == Effect.UNKNOWN and not self.partial
 
 
 @dataclass(eq=False)
@@ -92,6 +90,8 @@ class Model:
     doc: str = ""
     operation: str = ""
     """What its kernels compute. Models with the same operation take the same problems."""
+    kind: list[str] = field(default_factory=list)
+    """The parameters that say which form of the operation an instance serves, such as its types and layouts."""
     parameters: dict[str, Parameter] = field(default_factory=dict)
     defaults: dict[str, Node] = field(default_factory=dict)
     """Each after the defaults that it uses."""

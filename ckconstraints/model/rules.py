@@ -6,8 +6,9 @@ from collections.abc import Callable
 from ..errors import InputError, quoted
 from ..expr.nodes import Node
 from ..expr.parse import parse
+from ..terms import EFFECTS, FAULTS, Effect
 from .document import Item
-from .model import EFFECTS, EVIDENCE, FAULTS, Change, Model, Rule, Template
+from .model import EVIDENCE, Change, Model, Rule, Template
 
 _REQUIRED = ["id", "effect", "require", "message"]
 _OPTIONAL = [
@@ -85,12 +86,12 @@ def _rule(fields: dict[str, Item], model: Model, ids: dict[str, Item], dates: Da
         with fields[key].blame():
             return parse(text(key), model, "bool")
 
-    effect = fields["effect"].one_of("effect", EFFECTS)
+    effect = Effect(fields["effect"].one_of("effect", EFFECTS))
     for key, only in (
-        ("filter", "advice"),
-        ("property", "advice"),
-        ("per_target", "unsupported"),
-        ("partial", "unknown"),
+        ("filter", Effect.ADVICE),
+        ("property", Effect.ADVICE),
+        ("per_target", Effect.UNSUPPORTED),
+        ("partial", Effect.UNKNOWN),
     ):
         if key in fields and effect != only:
             raise fields[key].error(f"'{key}' belongs on a rule whose effect is {only}")

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from ..engines import compiled
+from ..engines.compiled import checker
 from ..entries import Case, Entry, InstanceEntry, NotAList, Spans, Text, UnmodelledEntry
 from ..errors import InputError, quoted
 from ..expr.nodes import Value
@@ -21,10 +21,10 @@ _CLASS = re.compile(r"\w*kernelInstance\w*", re.IGNORECASE)
 
 
 def _entry(catalog: Catalog, folder: str, fields: dict[str, object]) -> InstanceEntry:
-    form, model = catalog.fragment(FORMAT), catalog.model("xdl_gemm")
+    form, model = catalog.fragment(FORMAT), catalog.shipped("xdl_gemm")
     row = form.tables["folders"].rows[folder,]
     fields = parse_pairs(str(row["fixed"]).split()) | fields
-    known = compiled.run(
+    known = checker.run(
         form, form.read({name: fields[name] for name in fields if name in form.parameters})
     ).known()
     given = {name: known.get(name) for name in form.derived} | fields
@@ -54,7 +54,9 @@ def read_tables(text: str, path: str, catalog: Catalog) -> Iterator[Entry]:
     form, folder, lines = catalog.fragment(FORMAT), _folder(path, catalog), Text(text)
     meanings = {key[0]: str(row["parameter"]) for key, row in form.tables["fields"].rows.items()}
     inputs = [form.inputs(each.expr) for each in form.derived.values()]
-    feeding = {name for each in inputs if each.isdisjoint(catalog.model("xdl_gemm").problem) for name in each}
+    feeding = {
+        name for each in inputs if each.isdisjoint(catalog.shipped("xdl_gemm").problem) for name in each
+    }
     for statement in module.body:
         if not isinstance(statement, ast.Assign | ast.AnnAssign) or not isinstance(statement.value, ast.Dict):
             continue
@@ -127,7 +129,7 @@ def _folder(path: str, catalog: Catalog) -> str | None:
 def _targets(name: str, catalog: Catalog) -> frozenset[str] | None:
     if not (match := re.search(r"_(?:gfx)?(9\d[\dax]|1\d\d[\dx])$", name)):
         return None
-    legal = catalog.model("xdl_gemm").parameters["arch"].legal
+    legal = catalog.shipped("xdl_gemm").parameters["arch"].legal
     return frozenset(
         str(each) for each in legal if re.fullmatch("gfx" + match[1].replace("x", "."), str(each))
     )
@@ -175,7 +177,7 @@ def read_tuned(text: str, path: str, header: Header, catalog: Catalog) -> Iterat
 
 def _tuned(cells: dict[str, str], catalog: Catalog) -> InstanceEntry | UnmodelledEntry:
     form, name = catalog.fragment(FORMAT), cells["kernelname"].lower()
-    arch: Value | None = catalog.model("xdl_gemm").read({"arch": cells.get("gfx") or None}).get("arch")
+    arch: Value | None = catalog.shipped("xdl_gemm").read({"arch": cells.get("gfx") or None}).get("arch")
     prefix, rest = re.split(r"_(?=\d+x\d)|$", name, maxsplit=1)
     if not (row := form.tables["names"].rows.get((prefix,))):
         reason = f"The kernel name {quoted(prefix)} is not modelled, or does not hold the whole instance."

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from ..engines import compiled
+from ..engines.compiled import checker
 from ..entries import Entry, InstanceEntry, NotAList, Spans, Text, UnmodelledEntry
 from ..errors import InputError, quoted, unknown_name
 from ..expr.nodes import Value
 from ..model.catalog import Catalog
 from ..model.model import Model, parse_pairs
 from ..model.parameter import parse_range
+from ..terms import Effect
 from .fields import Fields
 
 FORMAT = "formats/conv_conf"
@@ -122,7 +123,7 @@ def _with_two_stage(config: dict[str, Value], form: Model) -> dict[str, Value]:
     """A native backward-weight line does not say that it is two-stage; the generator infers it as for explicit GEMM."""
     if config.get("streamk_enabled") is not False or "dtype" not in config:
         return config
-    known = compiled.run(
+    known = checker.run(
         form, {"dtype": config["dtype"], "explicit_vector_c": config["vector_size_c"]}
     ).known()
     return config | {"two_stage": known["two_stage"]}
@@ -132,11 +133,11 @@ def _generated(
     form: Model, classic: dict[str, Value], model: Model, config: dict[str, Value]
 ) -> dict[str, Value]:
     """The number of waves depends on the target, so this waits until that is known."""
-    outcome = compiled.run(
+    outcome = checker.run(
         form, classic | {name: config[name] for name in ("arch", "dtype") if name in config}
     )
     known = outcome.known()
     for rule in outcome.broken:
-        if rule.effect == "bad-input":
+        if rule.effect == Effect.BAD_INPUT:
             raise InputError(rule.message.render(known))
     return model.read({name: known.get(name) for name in form.derived if name in model.parameters}) | config

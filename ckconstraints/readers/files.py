@@ -7,7 +7,7 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..engines.diagram import Progress, silent
+from ..engines.compiled.diagram import Progress, silent
 from ..entries import Entry, NotAList
 from ..errors import InputError
 from ..model.catalog import Catalog
@@ -185,7 +185,7 @@ def _entries(text: str, path: str, catalog: Catalog) -> Iterable[Entry]:
     if suffix in (".json", ".jsonl") or first.startswith("{"):
         document = parse_json(text, path)
         if isinstance(document.content, dict) and not document.content.keys().isdisjoint(SECTIONS):
-            return read_gemm_config(document, text, catalog.model("gemm"))
+            return read_gemm_config(document, text, catalog.shipped("gemm"))
         if isinstance(document.content, dict) and document.content.keys() >= {"variant", "instances"}:
             return read_conv_json(document, text, catalog)
         raise NotAList("this JSON has neither 'tile_config', nor 'variant' and 'instances'", path, 1)

@@ -70,7 +70,7 @@ def _spans(text: Text, line: int, model: Model) -> Spans:
 
 def read_kernel(text: str, catalog: Catalog) -> InstanceEntry | UnmodelledEntry:
     """One name, or one line of a list. The build reads the columns, so they must agree with the name."""
-    model = catalog.model("gemm")
+    model = catalog.shipped("gemm")
     name, *columns = [part for part in re.split(r"""[\s|,;"']+""", text.lower()) if part] or [""]
     if len(name) > 400 or not (match := _NAME.fullmatch(name)):
         raise InputError(

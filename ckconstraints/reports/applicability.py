@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ..results import Applicability, Finding, Instance
+from ..terms import Effect, Verdict
 from .text import HEADLINES, on, pairs, place, plural, repair_lines, wrap
 
 _MOST_NAMED = 12
@@ -21,7 +22,7 @@ def _places(instances: list[Instance], most: int | None = None) -> str:
 
 def applicability_lines(result: Applicability) -> Iterator[str]:
     yield from wrap(f"{place(result)}{' '.join([*result.operations, pairs(result.problem)])}", 0, 2)
-    valid = [each for each in result.instances if each.verdict == "valid"]
+    valid = [each for each in result.instances if each.verdict == Verdict.VALID]
     yield f"  {len(valid):,} of {plural(len(result.instances), 'instance')} can run it."
     yield from wrap(_places(valid), 4)
     yield from refusal_lines(result)
@@ -31,9 +32,11 @@ def refusal_lines(result: Applicability) -> Iterator[str]:
     causes: dict[str, list[tuple[Instance, Finding]]] = defaultdict(list)
     for instance in result.instances:
         for finding in instance.findings:
-            if finding.effect != "advice" or instance.verdict == "valid":
+            if finding.effect != Effect.ADVICE or instance.verdict == Verdict.VALID:
                 causes[finding.rule].append((instance, finding))
-    for group in sorted(causes.values(), key=lambda group: (group[0][1].effect == "advice", -len(group))):
+    for group in sorted(
+        causes.values(), key=lambda group: (group[0][1].effect == Effect.ADVICE, -len(group))
+    ):
         first = group[0][1]
         yield f"  {len(group):,}: {HEADLINES[first.effect]}  [{first.rule}]"
         varies = any(finding.message != first.message for _, finding in group)
@@ -42,7 +45,7 @@ def refusal_lines(result: Applicability) -> Iterator[str]:
     if nearest := result.nearest:
         yield f"  Nearest: {place(nearest.instance).removesuffix(': ')}{on(nearest.instance)}"
         for finding in nearest.instance.findings:
-            yield from wrap(finding.message if finding.effect != "advice" else "", 4)
+            yield from wrap(finding.message if finding.effect != Effect.ADVICE else "", 4)
         yield from ("  " + line for line in repair_lines(nearest.repairs))
     if result.undecided:
         yield f"  The search for the nearest instance is undecided: {result.undecided}."

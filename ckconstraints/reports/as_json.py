@@ -8,6 +8,7 @@ from typing import Any
 from ..errors import InputError
 from ..model.parameter import spell_domain
 from ..results import Applicability, Conflict, Explanation, Finding, Instance, Known, PairMap, Report, Space
+from ..terms import Verdict
 
 
 def finding_data(finding: Finding) -> dict[str, Any]:
@@ -50,7 +51,7 @@ def instance_data(instance: Instance) -> dict[str, Any]:
     data |= {key: value for key in ("template", "tolerated") if (value := getattr(instance, key))}
     if isinstance(instance, Explanation):
         data["derived"] = instance.derived
-        if instance.verdict == "invalid":
+        if instance.verdict == Verdict.INVALID:
             data["repairs"] = instance.repairs
         extra = {
             "completion": instance.completion,

@@ -9,6 +9,7 @@ from operator import attrgetter
 from ..entries import Text
 from ..expr.nodes import spell
 from ..results import Diagnostic, Instance, Report, Space
+from ..terms import Effect, Verdict
 from .excerpt import excerpt_lines
 from .text import HEADLINES, conflict_lines, ending, on, place, plural, styled, wrap
 
@@ -42,10 +43,10 @@ def review_lines(report: Report, diagnostics: Sequence[Diagnostic]) -> Iterator[
 
 def _group_lines(group: list[Diagnostic], texts: dict[str, Text]) -> Iterator[str]:
     first = group[0].finding
-    shown = group[: 1 if first.effect == "advice" else DETAILED]
+    shown = group[: 1 if first.effect == Effect.ADVICE else DETAILED]
     times = len(group) + group[0].others
     count = f", {times:,} times" if times > 1 else ""
-    lead = "advice" if first.effect == "advice" else f"{first.effect}: {HEADLINES[first.effect]}"
+    lead = Effect.ADVICE if first.effect == Effect.ADVICE else f"{first.effect}: {HEADLINES[first.effect]}"
     yield styled(group[0].level, f"{lead}  [{first.rule}]{count}")
     for each in shown:
         yield f"  {each.path}:{each.line}:" + (f" on {', '.join(each.targets)}" if each.targets else "")
@@ -57,7 +58,7 @@ def _group_lines(group: list[Diagnostic], texts: dict[str, Text]) -> Iterator[st
             yield from (styled("fix", line) for line in wrap(f"Fix: {each.fix.summary}{by_hand}", 4, 2))
     rest = group[len(shown) :]
     lines = defaultdict(list)
-    for each in rest[: 0 if first.effect == "advice" else _MOST_PLACES]:
+    for each in rest[: 0 if first.effect == Effect.ADVICE else _MOST_PLACES]:
         lines[each.path].append(str(each.line))
     for path, numbers in lines.items():
         yield from wrap(f"{path}:{', '.join(numbers)}", 2, 2)
@@ -82,7 +83,7 @@ def _space_lines(space: Space) -> Iterator[str]:
         f"It withholds {space.valid - space.kept_valid:,} valid."
     )
     if space.removed:
-        rows = [(f"{each.points:,}", each.rule, each.effect) for each in space.removed[:_MOST_REMOVALS]]
+        rows = [(f"{each.points:,}", each.rule, each.effect.value) for each in space.removed[:_MOST_REMOVALS]]
         if rest := space.removed[_MOST_REMOVALS:]:
             rows.append((f"{sum(each.points for each in rest):,}", plural(len(rest), "more rule"), ""))
         table = tabulate(
@@ -102,9 +103,7 @@ def _summary_lines(report: Report) -> Iterator[str]:
     parts = []
     for noun, results in (("instance", report.instances), ("space", report.spaces)):
         if verdicts := Counter(each.verdict for each in results):
-            counts = ", ".join(
-                f"{verdicts[verdict]:,} {verdict}" for verdict in ("valid", "invalid", "unknown")
-            )
+            counts = ", ".join(f"{verdicts[verdict]:,} {verdict}" for verdict in Verdict)
             parts.append(f"{plural(len(results), noun)}: {counts}.")
     if tolerated := sum(each.tolerated for each in report.instances):
         parts.append(
@@ -114,7 +113,7 @@ def _summary_lines(report: Report) -> Iterator[str]:
         each.silenced
         for result in report.results()
         for each in result.findings
-        if each.silenced and each.effect != "advice"
+        if each.silenced and each.effect != Effect.ADVICE
     )
     parts += [f"{plural(count, 'finding')} {_SILENCED[why]}." for why, count in silenced.items()]
     for count, text in (

@@ -6,15 +6,16 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from ..expr.nodes import Value, spell
 from ..model.parameter import spell_domain
 from ..results import Applicability, Config, Conflict, Explanation, Finding, Instance, PairMap, Space, Step
+from ..terms import Effect, Verdict
 
 WIDTH = 110
 HEADLINES = {
-    "bad-input": "makes no sense",
-    "compile-error": "does not build",
-    "wrong-result": "builds, but computes wrong results",
-    "unsupported": "builds, but cannot run",
-    "unknown": "cannot be judged",
-    "advice": "advice",
+    Effect.BAD_INPUT: "makes no sense",
+    Effect.COMPILE_ERROR: "does not build",
+    Effect.WRONG_RESULT: "builds, but computes wrong results",
+    Effect.UNSUPPORTED: "builds, but cannot run",
+    Effect.UNKNOWN: "cannot be judged",
+    Effect.ADVICE: Effect.ADVICE,
 }
 _EVIDENCE = {
     "compiled": "compiled",
@@ -91,7 +92,7 @@ def finding_lines(finding: Finding, indent: int = 2) -> Iterator[str]:
     yield f"{' ' * indent}{HEADLINES[finding.effect]}  [{finding.rule}]"
     indent += 2
     yield from wrap(finding.message, indent)
-    if finding.effect == "advice":
+    if finding.effect == Effect.ADVICE:
         yield from wrap(finding.help, indent)
         return
     yield from step_lines(finding.derivation, indent + 2)
@@ -132,26 +133,26 @@ def repair_lines(repairs: list[Config]) -> Iterator[str]:
 
 
 def explanation_lines(result: Explanation) -> Iterator[str]:
-    style = {"valid": "fix", "invalid": "error"}.get(result.verdict, "warning")
+    style = {Verdict.VALID: "fix", Verdict.INVALID: "error"}.get(result.verdict, "warning")
     yield styled(style, f"{place(result)}{result.verdict}{on(result)}")
     yield from wrap(
         "  ".join(f"{name}={text.replace(' ', '')}" for name, text in result.arguments.items()), 2, 2
     )
-    advice = [each for each in result.findings if each.effect == "advice"]
+    advice = [each for each in result.findings if each.effect == Effect.ADVICE]
     for finding in result.findings:
-        if finding.effect != "advice":
+        if finding.effect != Effect.ADVICE:
             yield from finding_lines(finding)
     if result.conflict:
         yield from conflict_lines(result.conflict, result.findings)
     if result.completion:
         yield from wrap(f"It is valid with: {pairs(result.completion)}", 2, 2)
-    if result.repairs or (result.verdict == "invalid" and not result.undecided):
+    if result.repairs or (result.verdict == Verdict.INVALID and not result.undecided):
         yield from repair_lines(result.repairs)
     for repair, line in zip(result.repairs[:_MOST_LINES], result.repair_lines, strict=False):
         yield from (f"  With {pairs(repair)}:", *("    " + part for part in line.split("\n")))
     if result.undecided:
         yield f"  Undecided: {result.undecided}. Raise --timeout for the solver's part."
-    if result.verdict == "valid":
+    if result.verdict == Verdict.VALID:
         yield from wrap(pairs({name: result.derived[name] for name in result.headline}), 2)
     for name, truth in result.properties.items():
         yield f"  {name}: {'unknown' if truth is None else spell(truth)}"

@@ -31,6 +31,7 @@ tables:
       - {name: filter3x3}
       - {name: odd_c, aliases: [OddC]}
 
+kind: [dtype, layout, ndim_spatial]
 parameters:
   layout: {table: conv_layouts, role: fixed, default: nhwgc, doc: The order of the tensors' dimensions.}
   ndim_spatial: {range: 1..3, role: fixed, default: = layout.ndim, doc: Spatial dimensions.}

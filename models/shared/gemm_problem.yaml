@@ -1,5 +1,6 @@
 doc: The sizes of a GEMM, C = A B, with packed tensors.
 operation: gemm
+kind: [dtype, layout]
 
 parameters:
   m: {range: 1..2147483647, role: problem, doc: Rows of A and C.}

@@ -1,0 +1,106 @@
+"""Python source for checked expression trees.
+
+Users' text never becomes code: names are checked identifiers behind a prefix, words go through
+`repr`, and tables are passed as objects.
+"""
+
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from ...expr.nodes import STRICT, Node, parts
+
+
+class _Undefined:
+    """An undefined value. It can be stored and hashed; any other use raises, and so spreads."""
+
+    def _raise(self, *_: object) -> NoReturn:
+        raise ArithmeticError
+
+    __bool__ = __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = __index__ = _raise
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = _raise
+    __floordiv__ = __rfloordiv__ = __mod__ = __rmod__ = __neg__ = split = _raise
+    __hash__ = object.__hash__
+
+
+UNDEFINED = _Undefined()
+ON_UNDEFINED = "except (ArithmeticError, LookupError):"
+_INFIX = {"+", "-", "*", "==", "!=", "<", "<=", ">", ">=", "and", "or"}
+
+
+def _absent(key: tuple[object, ...]) -> bool:
+    """False for a key that no row has, unless a part of it is undefined."""
+    for part in key:
+        if part is UNDEFINED:
+            raise ArithmeticError
+    return False
+
+
+def variable(name: str) -> str:
+    return f"v_{name}"
+
+
+class Source:
+    """Lines of Python, and the objects that they name."""
+
+    def __init__(self) -> None:
+        self.lines: list[str] = []
+        self.scope: dict[str, Any] = {"U": UNDEFINED, "absent": _absent}
+        self._shared: dict[object, str] = {}
+        self._temporaries = 0
+
+    def add(self, depth: int, *lines: str) -> None:
+        self.lines += [" " * depth + line for line in lines]
+
+    def assign(self, depth: int, target: str, node: Node) -> None:
+        self.add(depth, f"try: {target} = {self.expr(node)}", f"{ON_UNDEFINED} {target} = U")
+
+    def run(self) -> dict[str, Any]:
+        exec(compile("\n".join(self.lines), "<model>", "exec"), self.scope)
+        return self.scope
+
+    def share(self, key: object, make: Callable[[], object]) -> str:
+        if key not in self._shared:
+            name = self._shared[key] = f"s{len(self._shared)}"
+            self.scope[name] = make()
+        return self._shared[key]
+
+    def expr(self, node: Node) -> str:
+        op, args = node.op, [self.expr(arg) for arg in node.args]
+        match op:
+            case "const":
+                return repr(node.data)
+            case "undefined":
+                return "U"
+            case "name":
+                return variable(node.data)
+            case "not":
+                return f"(not {args[0]})"
+            case "if":
+                return f"({args[1]} if {args[0]} else {args[2]})"
+            case "in":
+                return f"({args[0]} in {node.data or (None,)!r})"
+            case "has":
+                rows = self.share(node.data, lambda: node.data.rows)
+                return f"((key := ({', '.join(args)},)) in {rows} or absent(key))"
+            case "lookup":
+                table, column = node.data
+                cells = self.share(
+                    node.data,
+                    lambda: {key if key[1:] else key[0]: row[column] for key, row in table.rows.items()},
+                )
+                return f"{cells}[{', '.join(args)}]"
+            case "part":
+                return f"{self.share('parts', lambda: parts)}({args[0]})[{args[1]}]"
+            case "/" | "%" if not any(arg.type.signed for arg in node.args):
+                return f"({args[0]} {'//' if op == '/' else '%'} {args[1]})"
+            case "ceil_div" if not any(arg.type.signed for arg in node.args):
+                return f"(-(-{args[0]} // {args[1]}))"
+            case "min" | "max":  # a call takes several times as long
+                a, b = f"t{self._temporaries}", f"t{self._temporaries + 1}"
+                self._temporaries += 2
+                return (
+                    f"({a} if ({a} := {args[0]}) {'<' if op == 'min' else '>'} ({b} := {args[1]}) else {b})"
+                )
+        if op in _INFIX:
+            return f"({args[0]} {op} {args[1]})"
+        return f"{self.share(op, lambda: STRICT[op])}({', '.join(args)})"

@@ -1,0 +1,224 @@
+"""Count and list the solutions of a system with generated loops.
+
+Variables are bound one level at a time, and each constraint is tested as soon as its inputs are bound.
+Between levels only the values that later constraints need are kept. Prefixes that agree on those are
+merged, so independent groups of variables multiply instead of nesting.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import lru_cache, partial
+from itertools import chain
+from math import prod
+
+from ...expr.nodes import Value
+from ..system import System
+from .codegen import ON_UNDEFINED, Source, variable
+
+State = tuple[object, ...]
+Progress = Callable[[str, float], None]
+"""Called during long work with what is being done and how much of it, from 0 to 1."""
+
+_CACHED_STATES = 4096
+_CACHED_DOMAIN = 1024
+
+
+def silent(task: str, fraction: float) -> None:
+    """Ignore progress."""
+
+
+class Diagram:
+    """`keep` names values to count by. With `blame`, counting also fills `removed`.
+
+    `given` names values that the system reads and does not hold. `counts` takes them in the order of `self.given`.
+    """
+
+    def __init__(
+        self,
+        system: System,
+        keep: Collection[str] = (),
+        blame: bool = False,
+        progress: Progress = silent,
+        given: Collection[str] = (),
+    ) -> None:
+        self.system = system
+        self.progress = progress
+        self.names = list(system.domains)
+        self.keep = list(keep)
+        self.blame = blame
+        # Level 0 binds nothing and tests what is constant; level i binds names[i - 1].
+        self.domains = [(0,), *system.domains.values()]
+        self.levels = dict.fromkeys(given, -1) | {name: index for index, name in enumerate(self.names, 1)}
+        for name, node in system.definitions.items():
+            self.levels[name] = self._level(node.names)
+        self.tested: dict[str, int] = {}
+        for each in system.constraints:
+            earlier = [self.tested.get(label, 0) for label in each.after] if blame else []
+            self.tested[each.label] = max([self._level(each.expr.names), *earlier])
+        self.depth = max([0, *self.tested.values(), *(self.levels[name] for name in self.keep)]) + 1
+        self.below = [prod(map(len, self.domains[level + 1 :])) for level in range(len(self.domains))]
+        self.hits = [0] * len(system.constraints)
+        self.steps = self._generate()
+
+    def _level(self, names: Collection[str]) -> int:
+        return max([0, *(self.levels[name] for name in names)])
+
+    def _generate(self) -> list[Callable[..., list[tuple[Value, State]]]]:
+        """For each level, a function from a state to the values that pass and the states that they lead to."""
+        system, source = self.system, Source()
+        last_use = dict.fromkeys(self.keep, self.depth)
+        uses = [(self.levels[name], node) for name, node in system.definitions.items()]
+        for level, node in uses + [(self.tested[each.label], each.expr) for each in system.constraints]:
+            for name in node.names:
+                last_use[name] = max(last_use.get(name, 0), level)
+
+        self.given = [name for name in last_use if self.levels[name] < 0]
+
+        def live(level: int) -> str:
+            names = [name for name in last_use if self.levels[name] <= level < last_use[name]]
+            return "(" + "".join(f"{variable(name)}," for name in names) + ")"
+
+        def compute(names: Collection[str], level: int, done: set[str]) -> None:
+            for name in sorted(names):
+                if name in system.definitions and self.levels[name] == level and name not in done:
+                    done.add(name)
+                    compute(system.definitions[name].names, level, done)
+                    source.assign(2, variable(name), system.definitions[name])
+
+        for level in range(self.depth):
+            bound = variable(self.names[level - 1]) if level else "_"
+            done: set[str] = set()
+            source.add(
+                0, f"def step{level}(state, values, weight=0):", f" {live(level - 1)} = state", " out = []"
+            )
+            source.add(1, f"for {bound} in values:")
+            for index, each in enumerate(system.constraints):
+                if self.tested[each.label] == level:
+                    compute(each.expr.names, level, done)
+                    reject = f"hits[{index}] += weight; continue" if self.blame else "continue"
+                    source.add(2, "try:", f" if not {source.expr(each.expr)}: {reject}")
+                    source.add(2, f"{ON_UNDEFINED} {'pass' if each.lenient else reject}")
+            compute(system.definitions, level, done)
+            source.add(2, f"out.append(({bound}, {live(level)}))")
+            source.add(1, "return out")
+        source.scope["hits"] = self.hits
+        scope = source.run()
+        return [scope[f"step{level}"] for level in range(self.depth)]
+
+    def _edges(self, level: int, state: State, weight: int = 0) -> Iterator[tuple[Value, State]]:
+        """A level's passing values, a slice at a time so that a long range streams."""
+        domain = self.domains[level]
+        for start in range(0, len(domain), _CACHED_DOMAIN):
+            yield from self.steps[level](state, domain[start : start + _CACHED_DOMAIN], weight)
+            if start:
+                self.progress(f"searching {self.names[level - 1]}", start / len(domain))
+
+    def _layers(self, given: State = ()) -> Iterator[dict[State, int]]:
+        """For each level, the states after it and how many prefixes lead to each."""
+        self.hits[:] = [0] * len(self.hits)
+        layer: dict[State, int] = {given: 1}
+        for level, step in enumerate(self.steps):
+            following: dict[State, int] = defaultdict(int)
+            below, domain = self.below[level], self.domains[level]
+            short = len(domain) <= _CACHED_DOMAIN
+            for index, (state, count) in enumerate(layer.items()):
+                weight = count * below
+                for _, child in step(state, domain, weight) if short else self._edges(level, state, weight):
+                    following[child] += count
+                if index % 1024 == 1023:
+                    self.progress("counting", (level + index / len(layer)) / self.depth)
+            yield (layer := following)
+
+    def counts(self, given: State = ()) -> dict[State, int]:
+        """The number of solutions for each combination of the kept variables that has any."""
+        for layer in self._layers(given):
+            final = layer
+        return {state: count * self.below[self.depth - 1] for state, count in final.items()}
+
+    def count(self) -> int:
+        return sum(self.counts().values())
+
+    def removed(self) -> dict[str, int]:
+        """How many points each constraint was the first to remove, in the last count."""
+        return {
+            each.label: hits for each, hits in zip(self.system.constraints, self.hits, strict=True) if hits
+        }
+
+    def marginals(self) -> dict[tuple[str, Value], int]:
+        """How many solutions have each value of each variable, where any do."""
+        layers: list[dict[State, int]] = [{(): 1}, *self._layers()]
+        below = dict.fromkeys(layers[-1], self.below[self.depth - 1])
+        total = sum(count * below[state] for state, count in layers[-1].items())
+        found: dict[tuple[str, Value], int] = defaultdict(int)
+        for level in range(self.depth - 1, 0, -1):
+            above: dict[State, int] = defaultdict(int)
+            for state, count in layers[level].items():
+                for value, child in self._edges(level, state):
+                    if child in below:
+                        above[state] += below[child]
+                        found[self.names[level - 1], value] += count * below[child]
+            below = above
+        for name, domain in zip(self.names[self.depth - 1 :], self.domains[self.depth :], strict=True):
+            found |= {(name, value): total // len(domain) for value in domain if total}
+        return dict(found)
+
+    def points(self, base: dict[str, Value]) -> Iterator[dict[str, Value]]:
+        """Each solution as a copy of `base` with its values, in lexicographic order of the domains."""
+        names, free = self.names[self.depth - 1 :], self.domains[self.depth :]
+
+        def tails() -> Iterator[dict[str, Value]]:
+            return (dict(zip(names, each, strict=True)) for each in lazy_product(free))
+
+        if not free:
+            return map(dict.copy, self._walk(base.copy()))
+        ready = list(tails()) if self.below[self.depth - 1] <= _CACHED_STATES else None
+        return chain.from_iterable(map(head.__or__, ready or tails()) for head in self._walk(base.copy()))
+
+    def _walk(self, point: dict[str, Value]) -> Iterator[dict[str, Value]]:
+        """`point` itself, set to each solution as far as the last variable that is tested."""
+        edges = [self._remembered(level) for level in range(self.depth)]
+        dead: set[tuple[int, State]] = set()
+        found = steps = 0
+        stack = [(iter(edges[1](state)), state, 0) for _, state in edges[0](()) if edges[1:]]
+        if not edges[1:] and edges[0](()):
+            yield point
+        while level := len(stack):
+            rest, state, before = stack[-1]
+            name = self.names[level - 1]
+            for point[name], child in rest:
+                if level == self.depth - 1:
+                    found += 1
+                    yield point
+                elif not dead or (level + 1, child) not in dead:
+                    stack.append((iter(edges[level + 1](child)), child, found))
+                    break
+            else:
+                stack.pop()
+                if found == before and len(dead) < 16 * _CACHED_STATES:
+                    dead.add((level, state))
+                if (steps := steps + 1) % 256 == 0:
+                    self.progress("listing", self._fraction(point, level - 1))
+
+    def _remembered(self, level: int) -> Callable[[State], Iterable[tuple[Value, State]]]:
+        if len(self.domains[level]) > _CACHED_DOMAIN:
+            return partial(self._edges, level)
+        return lru_cache(_CACHED_STATES)(partial(self.steps[level], values=self.domains[level]))
+
+    def _fraction(self, point: dict[str, Value], levels: int) -> float:
+        """How much of the space comes before the first values of `point`."""
+        places = [
+            self.domains[level].index(point[name]) * self.below[level]
+            for level, name in enumerate(self.names[:levels], 1)
+        ]
+        return sum(places) / self.below[0]
+
+
+def lazy_product(domains: Collection[Collection[Value]]) -> Iterator[tuple[Value, ...]]:
+    """Like itertools.product, without holding a long range in memory."""
+    if not domains:
+        yield ()
+        return
+    first, *rest = domains
+    for value in first:
+        for tail in lazy_product(rest):
+            yield (value, *tail)

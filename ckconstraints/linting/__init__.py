@@ -1,0 +1,1 @@
+"""Judge lists of instances: findings, baselines, silencing and fixes."""

@@ -1,0 +1,108 @@
+"""Is anything in these entries invalid?"""
+
+from collections.abc import Iterable
+
+from ..engines.compiled.diagram import Progress, silent
+from ..entries import Entry, InstanceEntry, SpaceEntry, UnmodelledEntry
+from ..errors import InputError
+from ..results import Finding, Instance, Report
+from ..search.check import check
+from ..search.space import Search
+from ..terms import Effect, Verdict
+from .instances import Defaults, decisive, only_per_target
+from .survey import survey
+
+
+def lint(entries: Iterable[Entry], defaults: Defaults, timeout: float, progress: Progress = silent) -> Report:
+    report = Report(targets=defaults.targets())
+    complained: set[tuple[str | None, str]] = set()
+    linter = _InstanceLinter(defaults, report)
+    for entry in entries:
+        if isinstance(entry, InputError):
+            report.errors.append(entry)
+        elif isinstance(entry, UnmodelledEntry):
+            linter.add(defaults.unmodelled(entry))
+        else:
+            defaults.of(entry.model)  # a bad option is the caller's error, not the file's
+            try:
+                if isinstance(entry, SpaceEntry):
+                    _lint_space(entry, defaults, report, timeout, progress)
+                else:
+                    linter.judge(entry)
+            except InputError as error:
+                if (entry.path, error.message) not in complained or "--arch" not in error.message:
+                    complained.add((entry.path, error.message))
+                    report.errors.append(InputError(error.message, entry.path, entry.line))
+    for name, (first, *others) in linter.overriding.items():
+        who = f"{first} and {len(others):,} more state their" if others else f"{first} states its"
+        report.notes.append(f"{who} own {name}, so --{name} is not applied to those entries")
+    return report
+
+
+class _InstanceLinter:
+    def __init__(self, defaults: Defaults, report: Report) -> None:
+        self.defaults = defaults
+        self.report = report
+        self.path: str | None = None
+        self.first_lines: dict[object, int | None] = {}
+        self.overriding: dict[str, dict[str | None, None]] = {}
+        """For each option, the files whose entries have another value."""
+
+    def add(self, instances: list[Instance]) -> None:
+        self.report.instances += instances
+        self.report.excluded += not instances
+
+    def judge(self, entry: InstanceEntry) -> None:
+        if entry.path != self.path:
+            self.path, self.first_lines = entry.path, {}
+        model, found = entry.model, []
+        if self.defaults.given:
+            self._note_overridden(entry)
+        if entry.cases or entry.completed:
+            varied, fillings = {name for case in entry.cases for name in case.values}, []
+            for filling in self.defaults.fillings(model, [*entry.config, *varied]):
+                if cases := entry.cases_for((entry.config | filling).get("arch")):
+                    found.append(decisive(entry, cases, filling)[1])
+                    fillings.append(filling)
+        else:
+            fillings = self.defaults.fillings(model, entry.config)
+            for filling in fillings:
+                found.append(check(model, entry.config | filling if filling else entry.config))
+        entry.fillings = fillings
+        self.report.entries.append(entry)
+        if found[1:] and any(each.verdict != Verdict.INVALID for each in found):
+            for instance in found:
+                instance.tolerated = instance.verdict == Verdict.INVALID and only_per_target(model, instance)
+        identity = entry.key() if entry.identity is None and not entry.completed else entry.identity
+        if identity and (first := self.first_lines.setdefault(identity, entry.line)) != entry.line:
+            for instance in found:
+                instance.findings.append(
+                    Finding(
+                        "duplicate-instance", Effect.ADVICE, f"This repeats the instance on line {first}."
+                    )
+                )
+        for instance in found:
+            instance.path, instance.line = entry.path, entry.line
+            instance.entry = entry if instance.findings else None
+        self.add(found)
+
+    def _note_overridden(self, entry: InstanceEntry) -> None:
+        for name, values in self.defaults.of(entry.model).items():
+            if name in entry.config and entry.config[name] not in values:
+                self.overriding.setdefault(name, {})[entry.path] = None
+
+
+def _lint_space(
+    entry: SpaceEntry, defaults: Defaults, report: Report, timeout: float, progress: Progress
+) -> None:
+    for filling in defaults.fillings(entry.model, entry.domains):
+        domains = entry.domains | {name: (value,) for name, value in filling.items()}
+        if lacking := [name for name in entry.needs if name not in domains]:
+            raise InputError(
+                f"the file does not say its {' or '.join(lacking)}; give --{' and --'.join(lacking)}"
+            )
+        ordered = {name: domains[name] for name in entry.model.parameters if name in domains}
+        space = survey(Search(entry.model, ordered), entry.filter, timeout, progress)
+        space.path, space.line, space.entry = entry.path, entry.line, entry
+        space.findings += [Finding("ignored-key", Effect.ADVICE, note) for note in entry.notes]
+        report.spaces.append(space)

@@ -1,0 +1,1 @@
+"""One question a file: explain, enumerate, prove and the rest."""

@@ -1,0 +1,136 @@
+"""Which of these instances can run a problem, and why not the others?"""
+
+import time
+from collections.abc import Iterable, Iterator
+
+from ..entries import Entry, InstanceEntry, Problem, SpaceEntry, UnmodelledEntry
+from ..errors import InputError, Undecided
+from ..expr.nodes import spell
+from ..linting.instances import Defaults
+from ..model.model import Model
+from ..results import Applicability, Config, Finding, Instance, Nearest
+from ..search.check import check, target_of
+from ..terms import FAULTS, Effect, Verdict
+
+_MOST_TRIED = 6
+"""How many of the instances with the fewest faults are repaired, in the search for the nearest."""
+
+Listed = InstanceEntry | UnmodelledEntry
+
+
+def listed(entries: Iterable[Entry], errors: list[InputError]) -> list[Listed]:
+    """The entries that are instances. What is unreadable, or is a search space, goes to `errors`."""
+    found: list[Listed] = []
+    for entry in entries:
+        if isinstance(entry, SpaceEntry):
+            errors.append(
+                InputError(
+                    "this is a search space, not a list; use enumerate --space", entry.path, entry.line
+                )
+            )
+        elif isinstance(entry, InputError):
+            errors.append(entry)
+        else:
+            found.append(entry)
+    return found
+
+
+def applicable(entries: list[Listed], problem: Problem, defaults: Defaults, timeout: float) -> Applicability:
+    models = {entry.model.name: entry.model for entry in entries if isinstance(entry, InstanceEntry)}
+    wanted = _read_for(models.values(), problem)
+    result = Applicability(
+        next(iter(wanted.values()), {}), problem.operations, path=problem.path, line=problem.line
+    )
+    for entry in entries:
+        if isinstance(entry, UnmodelledEntry):
+            result.instances += defaults.unmodelled(entry)
+            continue
+        for instance in _judge(entry, wanted.get(entry.model.name), problem, defaults):
+            instance.path, instance.line = entry.path, entry.line
+            result.instances.append(instance)
+    if not any(each.verdict == Verdict.VALID for each in result.instances):
+        try:
+            result.nearest = nearest_instance(result.instances, models, time.monotonic() + timeout)
+        except Undecided as error:
+            result.undecided = str(error)
+    return result
+
+
+def _read_for(models: Iterable[Model], problem: Problem) -> dict[str, Config]:
+    """The problem in the spelling of each model that takes it. If none does, the first objection is raised."""
+    wanted, objections = {}, []
+    for model in models:
+        if not problem.operations or model.operation in problem.operations:
+            try:
+                values = model.read(problem.values)
+                # A third dimension is needed by some instances only; those become unknown.
+                if lacking := [
+                    name for name in model.lacking(values, with_problem=True) if name in model.problem
+                ]:
+                    raise InputError(f"the problem lacks {', '.join(lacking)}")
+                wanted[model.name] = values
+            except InputError as error:
+                objections.append(error)
+    if objections and not wanted:
+        raise objections[0]
+    return wanted
+
+
+def _judge(
+    entry: InstanceEntry, wanted: Config | None, problem: Problem, defaults: Defaults
+) -> Iterator[Instance]:
+    model = entry.model
+    own = {name: value for name, value in entry.config.items() if name not in model.problem}
+    for filling in defaults.fillings(model, own):
+        cases = [own | filling | case.values for case in entry.cases_for((own | filling).get("arch"))]
+        if wanted is None:
+            asked = f"is {' or '.join(problem.operations)}" if problem.operations else "has other sizes"
+            message = f"The instance is for {model.operation}, and the problem {asked}."
+            yield from (_other(model, each, message) for each in cases[:1])
+            continue
+        fitting = [
+            each for each in cases if all(each.get(name, value) == value for name, value in wanted.items())
+        ]
+        for config in fitting:
+            whole = entry.whole(config | wanted)
+            yield check(
+                model, {name: whole[name] for name in whole if name in wanted or name not in model.problem}
+            )
+        if cases and not fitting:
+            name = next(name for name, value in wanted.items() if cases[0].get(name, value) != value)
+            yield _other(
+                model,
+                cases[0],
+                f"The instance has {name}={spell(cases[0][name])}, and the problem {spell(wanted[name])}.",
+            )
+
+
+def _other(model: Model, config: Config, message: str) -> Instance:
+    return Instance(
+        model.name,
+        target_of(model, config),
+        Verdict.INVALID,
+        config,
+        [Finding("other-problem", Effect.UNSUPPORTED, message)],
+    )
+
+
+def nearest_instance(instances: list[Instance], models: dict[str, Model], deadline: float) -> Nearest | None:
+    from ..search.repair import repairs
+
+    def faults(instance: Instance) -> list[Finding]:
+        return [each for each in instance.findings if each.effect in FAULTS]
+
+    near = [
+        each
+        for each in instances
+        if each.verdict == Verdict.INVALID and faults(each)[0].rule != "other-problem"
+    ]
+    best = None
+    for instance in sorted(near, key=lambda each: len(faults(each)))[:_MOST_TRIED]:
+        found = repairs(models[str(instance.model)], instance.config, deadline)
+        if best is None or (found and (not best.repairs or len(found[0]) < len(best.repairs[0]))):
+            best = Nearest(instance, found)
+        if found and len(found[0]) == 1:
+            break
+    return best

@@ -1,0 +1,222 @@
+"""What does a CK checkout have otherwise than the models?"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from difflib import SequenceMatcher
+from typing import Any, Protocol
+
+from ..answers import Drift, Moved
+from ..engines.compiled import checker
+from ..entries import Declared
+from ..expr.nodes import Value
+from ..model.catalog import Catalog
+from ..model.model import Model
+from ..terms import Effect
+
+Key = tuple[Value, ...]
+
+
+class Checkout(Protocol):
+    form: Model
+
+    def path(self, topic: str) -> str: ...
+    def has(self, path: str) -> bool: ...
+    def warp_gemms(self) -> list[Declared] | None: ...
+    def templates(self) -> dict[str, list[Declared]] | None: ...
+    def lds_sizes(self) -> list[Declared] | None: ...
+    def targets(self) -> list[str] | None: ...
+    def enum(self, name: str, path: str) -> Declared | None: ...
+    def python_tables(self) -> dict[str, Any] | None: ...
+
+
+def drift(tree: Checkout, catalog: Catalog, signatures: Mapping[str, list[str]]) -> Drift:
+    """`signatures` has each modelled template's parameters, as `Name` or `Name=default`."""
+    work = _Comparison(tree, catalog)
+    for topic, found, compare in (
+        ("warp GEMMs", tree.warp_gemms(), work.warp_gemms),
+        ("LDS sizes", tree.lds_sizes(), work.lds_sizes),
+        ("targets", tree.targets(), work.targets),
+        ("Tile Engine", tree.python_tables(), work.tile_engine),
+        ("templates", tree.templates(), lambda found: work.templates(found, signatures)),
+    ):
+        if found:
+            work.result.moved += compare(found)  # type: ignore[arg-type]
+        else:
+            work.result.moved.append(
+                Moved(topic, "The table is not where the models have it from.", tree.path(topic))
+            )
+    work.result.moved += [*work.enums(), *work.sources()]
+    return work.result
+
+
+class _Comparison:
+    def __init__(self, tree: Checkout, catalog: Catalog) -> None:
+        self.tree = tree
+        self.catalog = catalog
+        self.gemm = catalog.shipped("gemm")
+        self.result = Drift(str(self.gemm.ck))
+        rows = self.gemm.tables["targets"].rows
+        # A target that a rule rejects outright does not exist in this version.
+        self.known = {
+            str(name): row
+            for (name,), row in rows.items()
+            if all(rule.effect == Effect.ADVICE for rule in checker.run(self.gemm, {"arch": name}).broken)
+        }
+
+    def _sets(
+        self, topic: str, what: str, ours: Iterable[Key], theirs: Mapping[Key, int | None]
+    ) -> Iterator[Moved]:
+        """Keys are a place, a type and a shape. Those that differ only in their place make one message."""
+        ours = set(ours)
+        self.result.compared[topic] = self.result.compared.get(topic, 0) + len(ours | theirs.keys())
+        for lead, keys in (("CK has", theirs.keys() - ours), ("CK lacks", ours - theirs.keys())):
+            groups: dict[Key, list[Key]] = {}
+            for key in sorted(keys, key=str):
+                groups.setdefault(key[1:], []).append(key)
+            for (kind, *shape), same in groups.items():
+                places = ", ".join(str(key[0]) for key in same)
+                entry = " ".join(filter(None, [what, str(kind), "x".join(map(str, shape))]))
+                tail = "the models lack it" if lead == "CK has" else "the models have it"
+                yield Moved(
+                    topic,
+                    f"{lead} the {entry} for {places}; {tail}.",
+                    self.tree.path(topic),
+                    theirs.get(same[0]),
+                )
+
+    def warp_gemms(self, entries: list[Declared]) -> Iterator[Moved]:
+        """Only the entries that the models use: equal types, and no transposed C, swizzle or sparsity."""
+        table, types = self.gemm.tables["warp_gemms"], self.gemm.parameters["dtype"].spellings
+        accesses = {key[0]: row["loads"] for key, row in self.tree.form.tables["accesses"].rows.items()}
+        floats = sorted(table.keys["dtype"].words - {str(types["int8"])})
+        plain: dict[Key, int | None] = {}
+        split: dict[Key, int | None] = {}
+        for entry in entries:
+            a, b, _, *rest = (*entry.words, "", "", "")
+            shape, flags = rest[:3], rest[3:]
+            if a != b or "true" in flags or not all(each.isdecimal() for each in shape):
+                continue
+            loads = next((accesses[each] for each in flags if each in accesses), None)
+            for dtype in floats if a == "*" else [types.get(a.lower(), a)]:
+                if loads:
+                    split[f"reading in {loads} loads", dtype, *map(int, shape)] = entry.line
+                for name in entry.targets & self.known.keys() if not loads else ():
+                    plain[self.known[name]["dispatch"], dtype, *map(int, shape)] = entry.line
+        branches = {row["dispatch"] for row in self.known.values()}
+        yield from self._sets(
+            "warp GEMMs", "warp tile", (key for key in table.rows if key[0] in branches), plain
+        )
+        open_ = {
+            (types.get(each.words[0].lower()), *each.words[3:6])
+            for each in entries
+            if each.words[9:10] == ("*",)
+        }
+        ours = [
+            (f"reading in {key[-1]} loads", *key[:-1]) for key in self.gemm.tables["split_warp_gemms"].rows
+        ]
+        # An entry that takes any number of loads has those that the models name.
+        split |= {
+            key: None
+            for key in ours
+            if not open_.isdisjoint((each, *map(str, key[2:])) for each in (key[1], None))
+        }
+        yield from self._sets("warp GEMMs", "warp tile", ours, split)
+
+    def lds_sizes(self, sizes: list[Declared]) -> Iterator[Moved]:
+        ours = [(name, "", row["shuffle_budget"]) for name, row in self.known.items()]
+        theirs: dict[Key, int | None] = {
+            (name, "", int(each.words[0])): each.line
+            for each in sizes
+            for name in each.targets & self.known.keys()
+        }
+        return self._sets("LDS sizes", "get_smem_capacity of", ours, theirs)
+
+    def targets(self, names: list[str]) -> Iterator[Moved]:
+        others = "|".join(str(key[0]) for key in self.tree.form.tables["other_targets"].rows)
+        theirs: dict[Key, int | None] = {(name, ""): None for name in names if not re.fullmatch(others, name)}
+        # A generic target counts as one of its members there.
+        ours = [(name, "") for name in self.known if (name, "") in theirs or "generic" not in name]
+        return self._sets("targets", "definitions", ours, theirs)
+
+    def tile_engine(self, constants: dict[str, Any]) -> Iterator[Moved]:
+        try:
+            waves: dict[Key, int | None] = {
+                (arch, "", *each): None
+                for arch, listed in constants["WARP_SUPPORTED_COMBINATIONS"].items()
+                for each in listed
+            }
+            tiles: dict[Key, int | None] = {
+                (arch, types.split("_")[0], *each): None
+                for arch, by_type in constants["GEMM_WARP_TILE_SUPPORTED_COMBINATIONS"].items()
+                for types, listed in by_type.items()
+                for each in listed
+            }
+        except (KeyError, TypeError, AttributeError):
+            yield Moved(
+                "Tile Engine",
+                "Its tables of waves and warp tiles have another form.",
+                self.tree.path("Tile Engine"),
+            )
+            return
+        tables = self.gemm.tables
+        ours = [
+            (arch, "", *rest)
+            for arch, *rest in tables["tile_engine_waves"].rows
+            if (arch,) in tables["tile_engine_targets"].rows
+        ]
+        yield from self._sets("Tile Engine", "waves", ours, waves)
+        tiles = {
+            key: line
+            for key, line in tiles.items()
+            if key[1] in tables["tile_engine_types"].keys["dtype"].words
+        }
+        yield from self._sets("Tile Engine", "warp tile", tables["tile_engine_warp_tiles"].rows, tiles)
+
+    def templates(
+        self, declared: dict[str, list[Declared]], signatures: Mapping[str, list[str]]
+    ) -> Iterator[Moved]:
+        self.result.compared["templates"] = len(signatures)
+        for name, ours in signatures.items():
+            if name not in declared:
+                yield Moved("templates", f"CK has no template {name}.", self.tree.path("templates"))
+                continue
+            nearest = max(declared[name], key=lambda each: SequenceMatcher(None, ours, each.words).ratio())
+            steps = []
+            for kind, start, end, first, last in SequenceMatcher(None, ours, nearest.words).get_opcodes():
+                old, new = " ".join(ours[start:end]), " ".join(nearest.words[first:last])
+                wording = {
+                    "replace": f"has {new} for {old}",
+                    "delete": f"lacks {old}",
+                    "insert": f"adds {new}",
+                }
+                steps += [f"at argument {first + 1} it {wording[kind]}"] if kind != "equal" else []
+            if steps:
+                yield Moved("templates", f"{name}: {'; '.join(steps)}.", nearest.path, nearest.line)
+
+    def enums(self) -> Iterator[Moved]:
+        for (name,), row in self.tree.form.tables["enums"].rows.items():
+            if not (found := self.tree.enum(str(name), str(row["path"]))):
+                yield Moved("enums", f"CK has no enum {name} there.", str(row["path"]))
+                continue
+            self.result.compared["enums"] = self.result.compared.get("enums", 0) + 1
+            spellings = self.catalog.model(str(row["model"])).parameters[str(row["parameter"])].spellings
+            if new := [each for each in found.words if each.lower() not in spellings]:
+                yield Moved(
+                    "enums", f"{name} has {', '.join(new)}; the models lack that.", found.path, found.line
+                )
+
+    def sources(self) -> Iterator[Moved]:
+        """The files that the rules in force were read from. One that may cite a later version is left out."""
+        citing: dict[str, dict[str, None]] = {}
+        for rule in [rule for name in self.catalog.names() for rule in self.catalog.model(name).rules]:
+            if (
+                rule.effect != Effect.UNKNOWN
+                and not rule.until
+                and not any(each.startswith("http") for each in rule.source)
+            ):
+                for path in [re.split("[:, ]", each)[0] for each in rule.source if re.match(r"\w+/", each)]:
+                    citing.setdefault(path, {})[rule.id] = None
+        self.result.compared["sources"] = len(citing)
+        for path, rules in citing.items():
+            if not self.tree.has(path):
+                yield Moved("sources", f"CK has no such file. It is the source of {', '.join(rules)}.", path)

@@ -1,0 +1,1 @@
+"""Judge one configuration, and search around it: repairs, completions and conflicts."""

@@ -1,0 +1,113 @@
+"""Is this configuration valid, and if not, which rules are the root causes?"""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
+
+from ..engines.compiled import checker
+from ..engines.compiled.codegen import UNDEFINED
+from ..engines.compiled.screen import screener, shown_names
+from ..errors import InputError
+from ..expr.nodes import Node, Value
+from ..expr.show import show, taken
+from ..model.model import Model, Rule
+from ..results import Finding, Instance, Step
+from ..terms import EFFECTS, FAULTS, Effect, Verdict
+
+_DERIVATION_DEPTH = 2
+
+
+class _Judgement(NamedTuple):
+    """What follows from which rules are broken or undefined, whatever the numbers are."""
+
+    verdict: Verdict | Literal[Effect.BAD_INPUT]
+    roots: list[Rule]
+    unexplained: list[Rule]
+    """Undefined rules, where nothing else keeps the verdict from being valid."""
+    properties: dict[str, bool | None]
+
+
+def check(model: Model, config: Mapping[str, Value], derivations: bool = False) -> Instance:
+    broken, undefined, whole = screener(model)(config)
+    sized = bool(model.properties) and not model.problem.isdisjoint(config)
+    verdict, roots, unexplained, properties = _judge(model, tuple(broken), undefined, sized)
+    findings = [_finding(model, rule, broken[rule]) for rule in roots] if roots else []
+    if verdict == Effect.BAD_INPUT:
+        raise InputError(findings[0].message)
+    if derivations:
+        known = checker.run(model, config).known()
+        findings = [finding(model, rule, known, derivations) for rule in roots]
+    if unexplained:
+        findings.insert(0, _undefined(model, unexplained, config))
+    return Instance(model.name, target_of(model, config), verdict, whole, findings, properties.copy())
+
+
+@lru_cache(maxsize=4096)
+def _judge(model: Model, broken: tuple[Rule, ...], undefined: tuple[Rule, ...], sized: bool) -> _Judgement:
+    if nonsense := [rule for rule in broken if rule.effect == Effect.BAD_INPUT]:
+        return _Judgement(Effect.BAD_INPUT, nonsense, [], {})
+    settled = set(model.rules if sized else model.kernel_rules).difference(undefined)
+    properties = {
+        name: False if not set(rules).isdisjoint(broken) else settled.issuperset(rules) or None
+        for name, rules in model.properties.items()
+    }
+    shown = [rule for rule in broken if rule.blocks] or broken
+    ids = {rule.id for rule in shown}
+    roots = sorted(
+        (rule for rule in shown if ids.isdisjoint(rule.after)), key=lambda rule: EFFECTS.index(rule.effect)
+    )
+    effects = {rule.effect for rule in roots}
+    if not effects.isdisjoint(FAULTS):
+        return _Judgement(Verdict.INVALID, roots, [], properties)
+    if Effect.UNKNOWN in effects:
+        return _Judgement(Verdict.UNKNOWN, roots, [], properties)
+    unexplained = [rule for rule in undefined if rule.effect != Effect.ADVICE]
+    return _Judgement(Verdict.UNKNOWN if unexplained else Verdict.VALID, roots, unexplained, properties)
+
+
+@lru_cache(maxsize=1 << 15)
+def _finding(model: Model, rule: Rule, values: tuple[Any, ...]) -> Finding:
+    """Lists repeat their numbers, so equal findings are made once and shared."""
+    pairs = zip(shown_names(rule), values, strict=True)
+    return finding(model, rule, {name: value for name, value in pairs if value is not UNDEFINED})
+
+
+def target_of(model: Model, config: Mapping[str, Value]) -> str | None:
+    return str(config[model.target.name]) if model.target and model.target.name in config else None
+
+
+def finding(model: Model, rule: Rule, known: Mapping[str, Value], derivations: bool = False) -> Finding:
+    steps = _derivation(model, rule, known) if derivations else ()
+    message = rule.message.render(known)
+    return Finding(rule.id, rule.effect, message, rule.help, rule.source, rule.evidence, rule.until, steps)
+
+
+def _undefined(model: Model, rules: list[Rule], config: Mapping[str, Value]) -> Finding:
+    if missing := model.lacking(config):
+        return Finding("missing-input", Effect.UNKNOWN, f"Not given: {', '.join(missing)}.")
+    ids = ", ".join(rule.id for rule in rules)
+    return Finding(
+        "undefined-rule", Effect.UNKNOWN, f"A division by zero or a missing table row leaves {ids} undefined."
+    )
+
+
+def _derivation(model: Model, rule: Rule, known: Mapping[str, Value]) -> tuple[Step, ...]:
+    """The numbers that the rule names, and the numbers behind those."""
+
+    def numbers(*nodes: Node) -> list[str]:
+        names = {name for node in nodes for name in taken(node, known).names}
+        return [name for name in model.derived if name in names and type(known.get(name)) is int]
+
+    names = list(rule.show)
+    if not names:
+        names = level = numbers(
+            rule.require, *(part for part in rule.message.parts if isinstance(part, Node))
+        )
+        for _ in range(_DERIVATION_DEPTH - 1):
+            level = numbers(*(model.derived[name].expr for name in level))
+            names = names + level
+    return tuple(
+        Step(name, known[name], show(taken(model.derived[name].expr, known), known), model.derived[name].doc)
+        for name in dict.fromkeys(names)
+        if name in known
+    )

@@ -1,0 +1,77 @@
+"""What are the smallest changes that make this configuration valid?"""
+
+from collections.abc import Collection, Iterator, Mapping
+from itertools import islice
+
+from ..engines.compiled import checker
+from ..expr.nodes import Value
+from ..model.model import Model
+from ..model.parameter import Domain
+from ..results import Config
+from ..terms import Effect
+from .distance import around, distance
+from .space import Search
+
+MOST_REPAIRS = 8
+
+
+def repairs(
+    model: Model, config: Mapping[str, Value], deadline: float, pinned: Collection[str] = ()
+) -> list[Config]:
+    """Changes to as few tunable parameters as possible, among their search values, nearest first."""
+    return list(islice(all_repairs(model, config, deadline, pinned), MOST_REPAIRS))
+
+
+def all_repairs(
+    model: Model, config: Mapping[str, Value], deadline: float, pinned: Collection[str]
+) -> Iterator[Config]:
+    from .nearest import nearest
+
+    current, domains = _neighbourhood(model, config, pinned)
+    return (change for change, _ in nearest(Search(model, domains), current, deadline) if change)
+
+
+def _neighbourhood(
+    model: Model, config: Mapping[str, Value], pinned: Collection[str]
+) -> tuple[Config, dict[str, Domain]]:
+    current = dict(config)
+    for name, each in model.parameters.items():
+        if each.role == "tunable" and each.default and each.default.op == "const":
+            current.setdefault(name, each.default.data)
+    domains: dict[str, Domain] = {name: model.parameters[name].alternatives for name in model.lacking(config)}
+    for name, value in current.items():
+        each = model.parameters[name]
+        free = each.role == "tunable" and name not in pinned
+        domains[name] = around(value, each.alternatives) if free else (value,)
+    return current, domains
+
+
+def _neighbours(
+    model: Model, config: Mapping[str, Value], pinned: Collection[str]
+) -> Iterator[tuple[Config, set[str]]]:
+    """Each change of one value, nearest first, with the rules that are then broken or undefined."""
+    current, domains = _neighbourhood(model, config, pinned)
+    changes = [(name, value) for name in model.parameters if name in current for value in domains[name][1:]]
+    for name, value in sorted(changes, key=lambda change: distance(current[change[0]], change[1])):
+        yield {name: value}, _unmet(model, current | {name: value})
+
+
+def _unmet(model: Model, config: Mapping[str, Value]) -> set[str]:
+    outcome = checker.run(model, config)
+    return {rule.id for rule in outcome.broken + outcome.undefined if rule.effect != Effect.ADVICE}
+
+
+def single_changes(model: Model, config: Mapping[str, Value], pinned: Collection[str]) -> list[Config]:
+    """The repairs of one change. Trying them all is quicker than starting Z3."""
+    return [change for change, unmet in _neighbours(model, config, pinned) if not unmet]
+
+
+def culprits(model: Model, config: Mapping[str, Value], rule: str, among: Collection[str]) -> list[str]:
+    """The values to blame for a rule: those that alone can mend it, if possible without breaking another."""
+    inputs = [name for name in among if name in model.inputs(model.all_rules[rule].require)]
+    before = _unmet(model, config)
+    others = model.parameters.keys() - inputs
+    mending = [(change, unmet) for change, unmet in _neighbours(model, config, others) if rule not in unmet]
+    clean = [pair for pair in mending if pair[1] <= before]
+    found = {name for change, _ in clean or mending for name in change}
+    return [name for name in inputs if name in found] or inputs
