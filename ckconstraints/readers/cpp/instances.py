@@ -15,7 +15,7 @@ from .listing import Written
 from .resolve import Bindings, Open, Scope
 from .syntax import Alias, Source, Use
 from .targets import by_conditions, by_file_name
-from .templates import FORMAT, template
+from .templates import FORMAT, signatures, template
 
 _FEWEST_NUMBERS = 4
 """A use with fewer literal numbers than this is an interface or a wrapper, not an instance."""
@@ -155,6 +155,12 @@ class Project:
 
         if not (found := template(use.name, self.catalog)):
             return unknown(f"{use.name} is not modelled.")
+        fitting = (
+            each
+            for each in signatures(use.name, self.catalog)
+            if each.required <= len(given) <= len(each.slots)
+        )
+        found = next(fitting, found)
         if not found.required <= len(given) <= len(found.slots):
             return unknown(
                 f"{use.name} is modelled with {found.required} to {len(found.slots)} arguments, and this has {len(given)}."

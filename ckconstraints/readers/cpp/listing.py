@@ -59,7 +59,7 @@ class Written:
         for index, argument in enumerate(self.given):
             if index in texts:
                 new, gap = texts[index], text[self.use.start : argument.start]
-                if template.slots[index].name.endswith("Vectors"):  # keep the length of the sequence
+                if template.slots[index].sequence:  # keep the length of the sequence
                     old = template.text(template.slots[index], before)[2:-1]
                     new = ",".join(
                         each.replace(old, new[2:-1]) if each.strip("S<> ") == old else each

@@ -1,56 +1,87 @@
-"""The classic templates as models/formats/ describes them: from arguments to a configuration, and back."""
+"""Kernel templates as models/formats/templates/ describes them: from arguments to a configuration, and back."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
-from ...errors import InputError, quoted
+from ...errors import InputError, unknown_name
 from ...expr.nodes import Value, parts, spell
 from ...model.catalog import Catalog
 from ...model.model import Model, parse_pairs
 from ...model.parameter import Domain
 
 FORMAT = "formats/template_arguments"
-_WRITTEN_ONLY = ("none", "accumulator", "output_layout", "filter_layout")
-_LAYOUT_PARTS = ("layout_a", "layout_b", "layout_c")
-_PARAMETERS = {"k0": ("k_per_block",), "both_k1": ("ak1", "bk1"), **dict.fromkeys(_LAYOUT_PARTS, ("layout",))}
+_MOST_LISTED = 16
 
 
 @dataclass(frozen=True)
 class Slot:
-    """One template argument. `meaning` is a model parameter, a part of one, or one of _WRITTEN_ONLY."""
+    """One template argument. `meaning` is a model parameter, a row of `parts`, or `none`."""
 
     name: str
     default: str | None
     meaning: str
     filler: str
+    sequence: bool
+    how: str
+    by: str
+    parameters: tuple[str, ...]
+    """Those that it sets."""
+    spelled_after: str
 
-    @cached_property
+    @property
     def used(self) -> bool:
-        return self.meaning not in _WRITTEN_ONLY
-
-    @cached_property
-    def parameters(self) -> tuple[str, ...]:
-        return _PARAMETERS.get(self.meaning, (self.meaning,)) if self.used else ()
+        return bool(self.parameters)
 
 
 class Template:
-    def __init__(self, name: str, row: Mapping[str, Value], form: Model, catalog: Catalog) -> None:
+    """A template with one signature: `arguments`, or else that of its row."""
+
+    def __init__(
+        self, name: str, row: Mapping[str, Value], form: Model, catalog: Catalog, arguments: str = ""
+    ) -> None:
         self.name = name
         self.form = form
-        self.sequence = row["sequence"]
         self.model = catalog.model(str(row["model"]))
-        self.fixed = self.model.read({"variant": row["variant"], **parse_pairs(str(row["fixed"]).split())})
-        groups, meanings = form.tables["groups"].rows, form.tables["arguments"].rows
-        listed = re.sub(r"@(\w+)", lambda match: str(groups[match[1],]["arguments"]), str(row["arguments"]))
-        self.slots = []
-        for argument, equals, default in (word.partition("=") for word in listed.split()):
-            found = meanings.get((argument, self.model.name)) or meanings.get((argument, "any")) or {}
-            meaning, filler = str(found.get("parameter", "none")), str(found.get("filler", ""))
-            self.slots.append(Slot(argument, default if equals else None, meaning, filler))
+        variant = {"variant": row["variant"]} if row["variant"] else {}
+        self.fixed = self.model.read(variant | parse_pairs(str(row["fixed"]).split()))
+        listed = re.sub(r"@(\w+)", self._group, arguments or str(row["arguments"]))
+        self.slots = [self._slot(word, str(row["sequence"])) for word in listed.split()]
         self.required = sum(slot.default is None for slot in self.slots)
         self._read: dict[tuple[str, str], Value] = {}
+        self._parts = {slot.meaning: slot for slot in self.slots if slot.used and slot.how}
+
+    def _group(self, match: re.Match[str]) -> str:
+        groups = self.form.tables["groups"].rows
+        if (match[1],) not in groups:
+            raise unknown_name(f"group of {self.name}", match[1], [str(name) for (name,) in groups])
+        return str(groups[match[1],]["arguments"])
+
+    def _slot(self, word: str, sequence: str) -> Slot:
+        name, equals, default = word.partition("=")
+        meanings = self.form.tables["arguments"].rows
+        found = next(
+            filter(None, (meanings.get((name, each)) for each in (self.name, self.model.name, "any"))), {}
+        )
+        meaning = str(found.get("parameter", "none"))
+        part = self.form.tables["parts"].rows.get((meaning,), {})
+        if meaning in self.model.parameters:
+            part = {}
+        named = [
+            each for each in str(part.get("parameters", meaning)).split() if each in self.model.parameters
+        ]
+        return Slot(
+            name,
+            default if equals else None,
+            meaning if named else "none",
+            str(found.get("filler", "")),
+            bool(found.get("sequence")) or name == sequence,
+            str(part.get("how", "")),
+            str(part.get("by", "")),
+            () if part.get("how") == "written" else tuple(named),
+            named[0] if named else "",
+        )
 
     def value(self, slot: Slot, text: str) -> Value:
         """What a resolved argument means: a number, a name without its namespace, or a sequence as 4x64x1."""
@@ -59,69 +90,74 @@ class Template:
         return self._read[slot.meaning, text]
 
     def _value(self, slot: Slot, text: str) -> Value:
-        if slot.meaning == "elementwise":
-            return text != "PassThrough"
-        if slot.meaning in _LAYOUT_PARTS:
-            if not (row := self.form.tables["major_orders"].rows.get((text.lower(),))):
-                raise InputError(f"{quoted(text)} is neither row- nor column-major")
-            return row["letter"]
-        parameter = self.model.parameters[slot.parameters[0]]
+        readings = self.form.tables["readings"].rows
+        if row := readings.get((slot.meaning, text.lower())) or readings.get((slot.meaning, "any")):
+            text = str(row["value"])
+        elif slot.how == "letter":
+            raise unknown_name(slot.name, text, [str(key[1]) for key in readings if key[0] == slot.meaning])
+        if slot.how == "letter":
+            return text
+        values = [self._parameter_value(name, text) for name in slot.parameters]
+        return text if slot.how == "same" else values[0]
+
+    def _parameter_value(self, name: str, text: str) -> Value:
+        parameter = self.model.parameters[name]
         if parameter.type.kind == "int":  # a sequence of vectors starts with the result's
             text = {"true": "1", "false": "0"}.get(text) or re.sub(r"^(\d+)(x\d+)+$", r"\1", text)
         return parameter.read(text)
 
+    def is_type(self, slot: Slot) -> bool:
+        """It is an element type."""
+        table = self.model.parameters[slot.spelled_after].type.table
+        return bool(slot.used and table and table.name == "types") or slot.meaning.endswith("dtype")
+
     def every_value(self, slot: Slot) -> Domain:
         """What an argument that is left open can be; nothing if that cannot be listed, or is a type."""
-        if slot.meaning in _LAYOUT_PARTS:
-            return ("r", "c")
+        if slot.how == "letter":
+            readings = self.form.tables["readings"].rows.items()
+            return tuple(dict.fromkeys(row["value"] for key, row in readings if key[0] == slot.meaning))
         parameter = self.model.parameters[slot.parameters[0]]
         listable = (
-            len(parameter.legal) <= 16 and not parameter.type.shape and not slot.meaning.endswith("dtype")
+            len(parameter.legal) <= _MOST_LISTED and not parameter.type.shape and not self.is_type(slot)
         )
         return parameter.legal if listable else ()
 
     def config(self, meant: Mapping[str, Value]) -> dict[str, Value]:
         """The model's parameters, from values by meaning."""
-        config = self.fixed | {name: value for name, value in meant.items() if name not in _PARAMETERS}
-        if "both_k1" in meant:
-            config["ak1"] = config["bk1"] = meant["both_k1"]
-        if "k0" in meant:
-            config["k_per_block"] = self.model.parameters["k_per_block"].read(
-                int(meant["k0"]) * int(config["ak1"])
-            )
-        if "layout_a" in meant:
-            config["layout"] = "".join(str(meant[part]) for part in _LAYOUT_PARTS)
+        config = self.fixed | {name: value for name, value in meant.items() if name not in self._parts}
+        letters: dict[str, dict[str, str]] = {}
+        for meaning, slot in self._parts.items():
+            if slot.how == "letter":
+                letters.setdefault(slot.parameters[0], {})[slot.by] = str(meant[meaning])
+            elif slot.how != "steps":
+                config |= {
+                    name: self._parameter_value(name, spell(meant[meaning])) for name in slot.parameters
+                }
+        for meaning, slot in self._parts.items():
+            if slot.how == "steps":
+                whole = int(meant[meaning]) * int(config[slot.by])
+                config[slot.parameters[0]] = self.model.parameters[slot.parameters[0]].read(whole)
+        for name, found in letters.items():
+            config[name] = self.model.parameters[name].read("".join(found[each] for each in sorted(found)))
         return config
 
     def text(self, slot: Slot, config: Mapping[str, Value]) -> str:
         """The argument as C++, for a configuration with its defaults."""
-        meaning = slot.meaning
-        if meaning == "none":
+        if slot.meaning == "none" or slot.how == "count":
             return slot.filler or slot.default or slot.name
-        if meaning == "elementwise":
-            return "Scale" if config[meaning] else "PassThrough"
-        if meaning == "k0":
-            return str(int(config["k_per_block"]) // int(config["ak1"]))
-        if meaning in ("layout", "output_layout"):
-            return str(config["layout"]).upper().replace("C", "C" if meaning == "layout" else "K")
-        value: Value
-        if meaning in _LAYOUT_PARTS:
-            value = str(config["layout"])[_LAYOUT_PARTS.index(meaning)]
-        elif meaning == "filter_layout":
-            value = f"{config['ndim_spatial']}D"
-        else:
-            value = config["compute_dtype" if meaning == "accumulator" else slot.parameters[0]]
-        if (
-            slot.name.endswith("Vectors")
-            or slot.name == self.sequence
-            or (slot.used and self.model.parameters[slot.parameters[0]].type.shape)
-        ):
+        value = config[slot.spelled_after]
+        if slot.how == "steps":
+            return str(int(value) // int(config[slot.by]))
+        if slot.how == "letter":
+            value = str(value)[int(slot.by)]
+        if slot.sequence or self.model.parameters[slot.spelled_after].type.shape:
             return f"S<{', '.join(map(str, parts(str(value))))}>"
-        spellings = self.form.tables["spellings"].rows
-        for kind in (slot.name, "type" if meaning.endswith("dtype") else meaning):
-            if row := spellings.get((kind, value)) or spellings.get((kind, "any")):
-                return str(row["text"]).replace("*", _camel_case(str(value)))
-        return spell(value)
+        spellings, word = self.form.tables["spellings"].rows, spell(value)
+        for kind in (slot.name, "type" if self.is_type(slot) else slot.meaning):
+            if row := spellings.get((kind, word)) or spellings.get((kind, "any")):
+                text = str(row["text"]).replace("*", _camel_case(word))
+                return text.replace("^K", word.upper().replace("C", "K")).replace("^", word.upper())
+        return word
 
     def line(self, config: Mapping[str, Value]) -> str:
         """A whole instance. Optional arguments are left out from where on they equal their defaults."""
@@ -146,16 +182,30 @@ def _camel_case(word: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def template(name: str, catalog: Catalog) -> Template | None:
+def signatures(name: str, catalog: Catalog) -> list[Template]:
+    """Each known signature of a template: the one in force, those before it, then those after it."""
     form = catalog.fragment(FORMAT)
-    row = form.tables["templates"].rows.get((name,))
-    return Template(name, row, form, catalog) if row else None
+    if not (row := form.tables["templates"].rows.get((name,))):
+        return []
+    rows = form.tables["signatures"].rows if "signatures" in form.tables else {}
+    dated = sorted(
+        [("", ""), *((str(key[1]), str(each["arguments"])) for key, each in rows.items() if key[0] == name)]
+    )
+    past = [each for each in dated if not catalog.ck or each[0] <= catalog.ck.isoformat()]
+    return [Template(name, row, form, catalog, listed) for _, listed in past[::-1] + dated[len(past) :]]
+
+
+def template(name: str, catalog: Catalog) -> Template | None:
+    """The template with the signature that is in force."""
+    return next(iter(signatures(name, catalog)), None)
 
 
 def template_for(model: Model, variant: Value, catalog: Catalog) -> Template:
     for (name,), row in catalog.fragment(FORMAT).tables["templates"].rows.items():
-        if (row["model"], row["variant"]) == (model.name, variant) and (
-            found := template(str(name), catalog)
+        if (
+            row["model"] == model.name
+            and row["variant"] in (variant, "")
+            and (found := template(str(name), catalog))
         ):
             return found
     raise InputError(f"{model.name} is no classic template, so it has no C++ line")

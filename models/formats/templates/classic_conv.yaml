@@ -1,0 +1,194 @@
+doc: The classic convolution templates.
+include: [formats/templates/classic_gemm]
+
+tables:
+  arguments:
+    rows:
+      - {argument: [NumGroupsToMerge], model: any, parameter: num_groups_to_merge}
+      - {argument: [NDimSpatial], model: any, parameter: ndim_spatial}
+      - {argument: [ConvBackwardDataSpecialization, ConvBackwardWeightSpecialization, ConvForwardSpecialization], model: any,
+         parameter: specialization}
+      - {argument: [K0PerBlock], model: xdl_conv_bwd_weight, parameter: k0_per_block}
+      - {argument: [K1, ABK1], model: xdl_conv_bwd_weight, parameter: k1}
+      - {argument: [OutDataType], model: [xdl_conv_bwd_weight, xdl_conv_bwd_data], parameter: dtype}
+      - {argument: [InDataType], model: xdl_conv_bwd_weight, parameter: b_dtype}
+      - {argument: [WeiDataType], model: xdl_conv_bwd_weight, parameter: c_dtype}
+      - {argument: [InDataType], model: xdl_conv_bwd_data, parameter: c_dtype}
+      - {argument: [ALayout], model: xdl_conv_fwd, parameter: layout}
+      - {argument: [ELayout], model: xdl_conv_bwd_data, parameter: layout}
+      - {argument: [InLayout], model: xdl_conv_bwd_weight, parameter: layout}
+      - {argument: [CDEElementwiseOperation], model: xdl_conv_fwd, parameter: elementwise}
+      - {argument: [CDEElementwiseOp], model: xdl_conv_bwd_data, parameter: elementwise}
+      - {argument: [ALayout], model: xdl_conv_bwd_data, parameter: output_layout}
+      - {argument: [ELayout], model: xdl_conv_fwd, parameter: output_layout}
+      - {argument: [OutLayout], model: any, parameter: output_layout}
+      - {argument: [BLayout], model: [xdl_conv_fwd, xdl_conv_bwd_data], parameter: filter_layout}
+      - {argument: [WeiLayout], model: any, parameter: filter_layout}
+      - {argument: [DoPadGemmM, DoPadGemmN], model: any, parameter: none, filler: "true"}
+
+  parts:
+    rows:
+      - {name: output_layout, parameters: layout, how: written}
+      - {name: filter_layout, parameters: ndim_spatial, how: written}
+
+  spellings:
+    rows:
+      - {parameter: ConvForwardSpecialization, value: any, text: "ConvolutionForwardSpecialization::*"}
+      - {parameter: ConvBackwardDataSpecialization, value: any, text: "ConvolutionBackwardDataSpecialization::*"}
+      - {parameter: ConvBackwardWeightSpecialization, value: any, text: "ConvolutionBackwardWeightSpecialization::*"}
+      - {parameter: layout, value: any, text: "^"}
+      - {parameter: output_layout, value: any, text: "^K"}
+      - {parameter: filter_layout, value: "1", text: GKXC}
+      - {parameter: filter_layout, value: "2", text: GKYXC}
+      - {parameter: filter_layout, value: "3", text: GKZYXC}
+
+  templates:
+    rows:
+      - name: DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle
+        model: xdl_conv_fwd
+        variant: v1
+        arguments: >
+          NDimSpatial ALayout BLayout DsLayout ELayout ADataType BDataType AccDataType CShuffleDataType DsDataType EDataType
+          @e_operations ConvForwardSpecialization GemmSpec NumGemmKPrefetchStage @tile @xdl @transfers @step @e_store
+          AComputeDataType=ADataType BComputeDataType=AComputeDataType LoopSched=Default NumGroupsToMerge=1
+      - name: DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle_V3
+        model: xdl_conv_fwd
+        variant: v3
+        arguments: >
+          NDimSpatial ALayout BLayout DsLayout ELayout ADataType BDataType AccDataType CShuffleDataType DsDataType EDataType
+          @e_operations ConvForwardSpecialization GemmSpec @tile @xdl @transfers @step @e_store @pipeline
+          AComputeDataType=ADataType BComputeDataType=AComputeDataType DirectLoad=false
+      - name: DeviceGroupedConvFwdMultipleD_Xdl_CShuffle_Large_Tensor
+        model: xdl_conv_fwd
+        variant: large_tensor
+        arguments: >
+          NDimSpatial ALayout BLayout DsLayout ELayout ADataType BDataType AccDataType CShuffleDataType DsDataType EDataType
+          @e_operations ConvForwardSpecialization GemmSpec NumGemmKPrefetchStage @tile @xdl @transfers @step @e_store
+          AComputeDataType=ADataType BComputeDataType=AComputeDataType LoopSched=Default
+      - name: DeviceConv2dFwdXdl_Input_N_Hi_Wi_C_Weight_K_Y_X_C_Output_N_Ho_Wo_K
+        model: xdl_conv_fwd
+        variant: plain
+        fixed: shuffle_m=1 shuffle_n=1 c_cluster=1x1x1x1
+        arguments: >
+          InDataType WeiDataType OutDataType AccDataType @conv_operations ConvForwardSpecialization @k0_tile @xdl @k0_transfers
+          CThreadTransferSrcDstVectorDim CThreadTransferDstScalarPerVector
+      - name: DeviceGroupedConvBwdDataMultipleD_Xdl_CShuffle_v1
+        model: xdl_conv_bwd_data
+        variant: v1
+        arguments: >
+          NDimSpatial ALayout BLayout DsLayout ELayout ADataType BDataType AccDataType CShuffleDataType DsDataType EDataType
+          AElementwiseOp BElementwiseOp CDEElementwiseOp ConvBackwardDataSpecialization DoPadGemmM DoPadGemmN
+          NumGemmKPrefetchStage @tile @xdl @transfers @step @e_store LoopSched=Default AComputeType=ADataType
+          BComputeType=AComputeType MaxTransposeTransferInScalarPerVector=1 MaxTransposeTransferOutScalarPerVector=1
+      - name: DeviceConvNdBwdDataNwcKxcNwk_Xdl
+        model: xdl_conv_bwd_data
+        variant: plain
+        fixed: shuffle_m=1 shuffle_n=1 c_cluster=1x1x1x1
+        arguments: >
+          NDimSpatial InDataType WeiDataType OutDataType AccDataType @conv_operations ConvBackwardDataSpecialization @k0_tile @xdl
+          @k0_transfers CThreadTransferSrcDstVectorDim CThreadTransferDstScalarPerVector
+      - name: DeviceConv2dBwdDataXdl_Input_N_Hi_Wi_C_Weight_K_Y_X_C_Output_N_Ho_Wo_K
+        model: xdl_conv_bwd_data
+        variant: plain
+        fixed: shuffle_m=1 shuffle_n=1 c_cluster=1x1x1x1
+        arguments: >
+          InDataType WeiDataType OutDataType AccDataType @conv_operations ConvBackwardDataSpecialization @k0_tile @xdl
+          @k0_transfers CThreadTransferSrcDstVectorDim CThreadTransferDstScalarPerVector
+      - name: DeviceGroupedConvBwdWeight_Xdl_CShuffle
+        model: xdl_conv_bwd_weight
+        variant: v1
+        arguments: >
+          NDimSpatial InLayout WeiLayout OutLayout InDataType WeiDataType OutDataType AccDataType @conv_operations
+          ConvBackwardWeightSpecialization @k0_tile @xdl @k0_transfers @step
+          CBlockTransferClusterLengths_MBlock_MPerBlock_NBlock_NPerBlock CBlockTransferScalarPerVector_NWaveNPerXdl
+          ComputeTypeA=InDataType ComputeTypeB=ComputeTypeA MaxTransposeTransferSrcScalarPerVector=1
+          MaxTransposeTransferDstScalarPerVector=1
+      - name: DeviceGroupedConvBwdWeight_Xdl_CShuffleV3
+        model: xdl_conv_bwd_weight
+        variant: v3
+        arguments: >
+          NDimSpatial InLayout WeiLayout OutLayout InDataType WeiDataType OutDataType AccDataType @conv_operations
+          ConvBackwardWeightSpecialization @k0_tile @xdl @k0_transfers @step
+          CBlockTransferClusterLengths_MBlock_MPerBlock_NBlock_NPerBlock CBlockTransferScalarPerVector_NWaveNPerXdl @pipeline
+          ComputeTypeA=InDataType ComputeTypeB=ComputeTypeA
+      - name: DeviceGroupedConvBwdWeightTwoStage_Xdl_CShuffle
+        model: xdl_conv_bwd_weight
+        variant: two_stage
+        fixed: shuffle_dtype=fp32
+        arguments: >
+          NDimSpatial InLayout WeiLayout OutLayout InDataType WeiDataType OutDataType AccDataType @conv_operations
+          ConvBackwardWeightSpecialization BlockSize MPerBlock NPerBlock KPerBlock K1 @xdl @k0_transfers @step
+          CBlockTransferClusterLengths_MBlock_MPerBlock_NBlock_NPerBlock CBlockTransferScalarPerVector_NWaveNPerXdl @pipeline
+          NumGroupsToMerge=1 ComputeTypeA=InDataType ComputeTypeB=ComputeTypeA TransposeTransferSrcScalarPerVector=1
+          TransposeTransferDstScalarPerVector=1
+      - name: DeviceGroupedConvBwdWeightMultipleD_Xdl_CShuffle
+        model: xdl_conv_bwd_weight
+        variant: multiple_d
+        fixed: shuffle_dtype=fp32
+        arguments: >
+          NDimSpatial InLayout WeiLayout OutLayout DsLayout InDataType WeiDataType OutDataType AccDataType DsDataType
+          @conv_operations ConvBackwardWeightSpecialization @k0_tile @xdl @k0_transfers @step
+          CBlockTransferClusterLengths_MBlock_MPerBlock_NBlock_NPerBlock CBlockTransferScalarPerVector_NWaveNPerXdl
+          ComputeTypeA=InDataType ComputeTypeB=ComputeTypeA
+      - name: DeviceGroupedConvFwdMultipleABD_Wmma_CShuffle_V3
+        model: xdl_conv_fwd
+        variant: wmma_v3
+        arguments: >
+          NDimSpatial ALayout BLayout DsLayout ELayout ADataType BDataType AccDataType CShuffleDataType DsDataType EDataType
+          @e_operations ConvForwardSpecialization GemmSpec @tile @wmma @transfers @wmma_step @e_store @pipeline
+          AComputeDataType=ADataType BComputeDataType=AComputeDataType NumGroupsToMerge=1
+      - name: DeviceGroupedConvFwdMultipleD_Wmma_CShuffle_V3_Large_Tensor
+        model: xdl_conv_fwd
+        variant: wmma_v3
+        arguments: >
+          NDimSpatial ALayout BLayout DsLayout ELayout ADataType BDataType AccDataType CShuffleDataType DsDataType EDataType
+          @e_operations ConvForwardSpecialization GemmSpec BlockSize MPerBlock NPerBlock KPerBlock K1 @wmma @transfers @wmma_step
+          CDEShuffleBlockTransferClusterLengths_MBlock_MPerBlock_NBlock_NPerBlock CDEShuffleBlockTransferScalarPerVector_NPerBlock
+          @pipeline AComputeDataType=ADataType BComputeDataType=AComputeDataType
+      - name: DeviceGroupedConvBwdDataMultipleD_Wmma_CShuffleV3
+        model: xdl_conv_bwd_data
+        sequence: CShuffleBlockTransferScalarPerVector
+        variant: wmma_v3
+        arguments: >
+          NDimSpatial ALayout BLayout DsLayout ELayout ADataType BDataType AccDataType CShuffleDataType DsDataType EDataType
+          AElementwiseOp BElementwiseOp CDEElementwiseOp ConvBackwardDataSpecialization DoPadGemmM DoPadGemmN @tile @wmma
+          @transfers @wmma_step CShuffleBlockTransferClusterLengths_MBlock_MPerBlock_NBlock_NPerBlock
+          CShuffleBlockTransferScalarPerVector @pipeline AComputeType=ADataType BComputeType=AComputeType
+          MaxTransposeTransferInScalarPerVector=1 MaxTransposeTransferOutScalarPerVector=1
+      - name: DeviceGroupedConvBwdWeight_Wmma_CShuffleV3
+        model: xdl_conv_bwd_weight
+        variant: wmma_v3
+        arguments: >
+          NDimSpatial InLayout WeiLayout OutLayout InDataType WeiDataType OutDataType AccDataType @conv_operations
+          ConvBackwardWeightSpecialization BlockSize MPerBlock NPerBlock KPerBlock ABK1 @wmma
+          ABlockTransferThreadClusterLengths_AK0_M_AK1 ABlockTransferThreadClusterArrangeOrder ABlockTransferSrcAccessOrder
+          ABlockTransferSrcVectorDim ABlockTransferSrcScalarPerVector ABlockTransferDstScalarPerVector_AK1 ABlockLdsAddExtraM
+          BBlockTransferThreadClusterLengths_BK0_N_BK1 BBlockTransferThreadClusterArrangeOrder BBlockTransferSrcAccessOrder
+          BBlockTransferSrcVectorDim BBlockTransferSrcScalarPerVector BBlockTransferDstScalarPerVector_BK1 BBlockLdsAddExtraN
+          @wmma_step @c_store @pipeline ComputeTypeA=InDataType ComputeTypeB=ComputeTypeA MaxTransposeTransferSrcScalarPerVector=1
+          MaxTransposeTransferDstScalarPerVector=1
+      - name: DeviceGroupedConvBwdWeightMultipleD_Wmma_CShuffleV3
+        model: xdl_conv_bwd_weight
+        variant: wmma_v3
+        fixed: shuffle_dtype=fp32
+        arguments: >
+          NDimSpatial InLayout WeiLayout OutLayout DsLayout InDataType WeiDataType OutDataType AccDataType DsDataType
+          @conv_operations ConvBackwardWeightSpecialization BlockSize MPerBlock NPerBlock KPerBlock ABK1 @wmma
+          ABlockTransferThreadClusterLengths_AK0_M_AK1 ABlockTransferThreadClusterArrangeOrder ABlockTransferSrcAccessOrder
+          ABlockTransferSrcVectorDim ABlockTransferSrcScalarPerVector ABlockTransferDstScalarPerVector_AK1 ABlockLdsAddExtraM
+          BBlockTransferThreadClusterLengths_BK0_N_BK1 BBlockTransferThreadClusterArrangeOrder BBlockTransferSrcAccessOrder
+          BBlockTransferSrcVectorDim BBlockTransferSrcScalarPerVector BBlockTransferDstScalarPerVector_BK1 BBlockLdsAddExtraN
+          @wmma_step @c_store @pipeline ComputeTypeA=InDataType ComputeTypeB=ComputeTypeA
+      - name: DeviceGroupedConvBwdWeightTwoStage_Wmma_CShuffleV3
+        model: xdl_conv_bwd_weight
+        variant: wmma_v3
+        fixed: shuffle_dtype=fp32
+        arguments: >
+          NDimSpatial InLayout WeiLayout OutLayout InDataType WeiDataType OutDataType AccDataType @conv_operations
+          ConvBackwardWeightSpecialization BlockSize MPerBlock NPerBlock KPerBlock ABK1 @wmma
+          ABlockTransferThreadClusterLengths_AK0_M_AK1 ABlockTransferThreadClusterArrangeOrder ABlockTransferSrcAccessOrder
+          ABlockTransferSrcVectorDim ABlockTransferSrcScalarPerVector ABlockTransferDstScalarPerVector_AK1 ABlockLdsAddExtraM
+          BBlockTransferThreadClusterLengths_BK0_N_BK1 BBlockTransferThreadClusterArrangeOrder BBlockTransferSrcAccessOrder
+          BBlockTransferSrcVectorDim BBlockTransferSrcScalarPerVector BBlockTransferDstScalarPerVector_BK1 BBlockLdsAddExtraN
+          @wmma_step @c_store @pipeline NumGroupsToMerge=1 ComputeTypeA=InDataType ComputeTypeB=ComputeTypeA
+          TransposeTransferSrcScalarPerVector=1 TransposeTransferDstScalarPerVector=1
