@@ -145,8 +145,10 @@ def tuned_header(text: str) -> Header | None:
     return find_header(text, lambda cells: {"m", "n", "k", "kernelname"} <= cells)
 
 
-def read_tuned(text: str, path: str, header: Header, catalog: Catalog) -> Iterator[Entry]:
+def read_tuned(text: str, path: str, catalog: Catalog) -> Iterator[Entry]:
     """Each row is judged with its own problem. Rows whose library and name are not CK's are skipped."""
+    if not (header := tuned_header(text)):
+        raise NotAList("no header row with M, N, K and kernelName", path, 1)
     found = skipped = False
     last = text.count("\n") + 1
     prefixes = tuple(f"{name}_" for (name,) in catalog.fragment(FORMAT).tables["names"].rows)

@@ -27,8 +27,16 @@ def is_conf_line(text: str, catalog: Catalog) -> bool:
     return bool(match and long and match[1].lower() in _grammars(catalog.fragment(FORMAT)))
 
 
+def read_pasted(text: str, catalog: Catalog) -> InstanceEntry | UnmodelledEntry:
+    if not is_conf_line(text, catalog):
+        raise NotAList("this is no line of a .conf list")
+    return read_conf_line(text, catalog)
+
+
 def read_conf(text: str, path: str, catalog: Catalog) -> Iterator[Entry]:
     """As upstream, the type comes from the file's name, and a line with # or ; anywhere is skipped."""
+    if not path.lower().endswith(".conf") and not is_conf_line(text.lstrip().partition("\n")[0], catalog):
+        raise NotAList("this file is in no format of docs/formats.md", path, 1)
     if not re.search(r"GroupedConv", text, re.IGNORECASE):
         raise NotAList("this .conf file names no convolution instance", path, 1)
     types = catalog.fragment(FORMAT).parameters["dtype"].spellings

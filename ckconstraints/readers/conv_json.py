@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from ..entries import Entry, InstanceEntry, UnmodelledEntry
+from ..entries import Entry, InstanceEntry, NotAList, UnmodelledEntry
 from ..errors import InputError, unknown_name
 from ..expr.nodes import Value
 from ..model.catalog import Catalog
@@ -11,12 +11,15 @@ from ..model.document import Item
 from ..model.model import Model
 from .conv_conf import DEPTHWISE, FORMAT
 from .fields import Fields
-from .json_document import field_spans
+from .json_document import field_spans, parse_json
 
 _HEADER = {"datatype": "dtype", "layout": "layout", "ndim_spatial": "ndim_spatial"}
 
 
-def read_conv_json(document: Item, text: str, catalog: Catalog) -> Iterator[Entry]:
+def read_conv_json(text: str, path: str, catalog: Catalog) -> Iterator[Entry]:
+    document = parse_json(text, path)
+    if not isinstance(document.content, dict) or not document.content.keys() >= {"variant", "instances"}:
+        raise NotAList("this JSON has neither 'tile_config', nor 'variant' and 'instances'", path, 1)
     top = document.mapping()
     variants = {
         str(key[0]): str(row["model"])

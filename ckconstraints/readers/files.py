@@ -1,9 +1,10 @@
 """Walk files and folders, and hand each file to the reader for its format."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatch
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,22 +13,11 @@ from ..entries import Entry, NotAList
 from ..errors import InputError
 from ..model.catalog import Catalog
 from ..model.document import read_text
-from .aiter import read_tables, read_tuned, tuned_header
-from .conv_conf import is_conf_line, read_conf
-from .conv_json import read_conv_json
-from .cpp.includes import Includes
-from .gemm_config import SECTIONS, read_gemm_config
-from .json_document import parse_json
-from .kernel_list import read_kernel_list
-from .own_list import own_header, read_csv, read_jsonl
-from .type_string import START, read_type_strings
+from .formats import CPP_SUFFIXES, SUFFIXES, file_entries
+from .source import Source
 
 if TYPE_CHECKING:
-    from .cpp.instances import Project
-
-_CPP_SUFFIXES = (".hpp", ".cpp", ".h", ".hh", ".cc", ".cxx", ".hip", ".cu", ".cuh", ".inc", ".in")
-SUFFIXES = (".csv", ".tsv", ".json", ".jsonl", ".txt", ".log", ".conf", ".py", *_CPP_SUFFIXES)
-"""The files that a folder walk opens. A file that is named is read whatever its suffix."""
+    from .cpp_sources import CppSources
 
 
 @dataclass
@@ -102,7 +92,7 @@ def read_paths(
 
 
 def _is_cpp(path: Path) -> bool:
-    return path.suffix.lower() in _CPP_SUFFIXES
+    return path.suffix.lower() in CPP_SUFFIXES
 
 
 def _walk(folder: Path, errors: list[OSError]) -> list[Path]:
@@ -116,85 +106,46 @@ def _walk(folder: Path, errors: list[OSError]) -> list[Path]:
 
 
 class Reader:
-    """Reads files. C++ files are parsed together beforehand, since they instantiate one another's lists."""
+    """Reads files, and keeps the text of each in `sources`."""
 
     def __init__(self, catalog: Catalog, sources: dict[str, str]) -> None:
         self.catalog = catalog
         self.sources = sources
-        self._project: Project | None = None
-        self._failed: dict[Path, InputError] = {}
+
+    @cached_property
+    def _cpp(self) -> "CppSources":
+        from .cpp_sources import CppSources
+
+        return CppSources(self.catalog)
 
     def prepare(self, files: list[Path], progress: Progress = silent) -> None:
-        sources = list(filter(_is_cpp, files))
-        for index, file in enumerate(sources):
-            from .cpp.instances import Project
-
-            self._project = self._project or Project(self.catalog)
-            progress("parsing", index / len(sources))
-            try:
-                if str(file) not in self._project.sources:
-                    self._project.add(read_text(file), str(file))
-            except InputError as error:
-                self._failed[file] = error
+        if sources := list(filter(_is_cpp, files)):
+            self._cpp.prepare(sources, progress)
 
     def prepare_changed(self, files: list[Path], changed: Sequence[Path], progress: Progress) -> list[Path]:
-        """The files to judge. A list gets the verdicts that it would get in a run on all of `files`."""
+        """The files to judge."""
         wanted = set(map(os.path.abspath, changed))
         judged = {file for file in files if os.path.abspath(file) in wanted}
-        if sources := list(filter(_is_cpp, judged)):
-            includes = Includes(filter(_is_cpp, files))
-            self.prepare(reached := includes.included(sources), progress)
-            lists = [file for file in reached if self._project and self._project.lists_instances(str(file))]
-            self.prepare(includes.included(includes.including(lists)), progress)
-            judged.update(lists)
+        if any(map(_is_cpp, changed)):
+            judged |= self._cpp.prepare_changed(list(filter(_is_cpp, files)), changed, progress)
         return [file for file in files if file in judged]
 
     def read(self, path: Path) -> Iterator[Entry]:
         """The entries of one file. A fault of the whole file is raised; a fault of one entry is yielded."""
-        if path in self._failed:
-            raise self._failed[path]
-        name, project = str(path), self._project if _is_cpp(path) else None
-        text = self.sources[name] = project.sources[name].original if project else read_text(path)
-        empty = True
-        for entry in project.entries(name) if project else _entries(text, name, self.catalog):
-            empty = False
-            yield entry
-        if empty:
-            raise (
-                NotAList("this file holds no instance of classic CK", str(path), 1)
-                if project
-                else InputError("the list is empty", str(path), 1)
-            )
+        if _is_cpp(path):
+            yield from self._cpp.read(path, self.sources)
+            return
+        source = Source(read_text(path), str(path), self.catalog)
+        self.sources[source.path] = source.text
+        blank = not source.text.strip() and source.suffix not in (".txt", ".log", ".py")
+        entries = iter(()) if blank else file_entries(source)
+        if (first := next(entries, None)) is None:
+            raise InputError("the list is empty", source.path, 1)
+        yield first
+        yield from entries
 
 
 def read_file(path: Path, catalog: Catalog) -> Iterator[Entry]:
     reader = Reader(catalog, {})
     reader.prepare([path])
     return reader.read(path)
-
-
-def _entries(text: str, path: str, catalog: Catalog) -> Iterable[Entry]:
-    suffix = Path(path).suffix.lower()
-    if suffix == ".py":
-        return read_tables(text, path, catalog)
-    if not text.strip() and (suffix not in (".txt", ".log") or path.lower().endswith("kernel_list.txt")):
-        return []
-    first = text.lstrip().partition("\n")[0].rstrip()
-    if first.startswith("{") and first.endswith("}") and '"model"' in first.lower():
-        return read_jsonl(text, path, catalog)
-    if suffix in (".json", ".jsonl") or first.startswith("{"):
-        document = parse_json(text, path)
-        if isinstance(document.content, dict) and not document.content.keys().isdisjoint(SECTIONS):
-            return read_gemm_config(document, text, catalog.shipped("gemm"))
-        if isinstance(document.content, dict) and document.content.keys() >= {"variant", "instances"}:
-            return read_conv_json(document, text, catalog)
-        raise NotAList("this JSON has neither 'tile_config', nor 'variant' and 'instances'", path, 1)
-    if suffix == ".conf" or ("<" in first and is_conf_line(first, catalog)):
-        return read_conf(text, path, catalog)
-    if not own_header(text) and (header := tuned_header(text)):
-        return read_tuned(text, path, header, catalog)
-    if own_header(text) or suffix in (".csv", ".tsv"):
-        return read_csv(text, path, catalog)
-    if START.search(text) and Path(path).name != "CMakeLists.txt":
-        return read_type_strings(text, path, catalog)
-    return read_kernel_list(text, path, catalog)

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..entries import Entry, SpaceEntry, UnmodelledEntry
+from ..entries import Entry, NotAList, SpaceEntry, UnmodelledEntry
 from ..errors import InputError, quoted
 from ..expr.nodes import Value
+from ..model.catalog import Catalog
 from ..model.document import Item
 from ..model.model import Model
 from ..model.parameter import Domain, inclusive
+from .json_document import parse_json
 from .listed_values import ListedValues
 
 SECTIONS = ("tile_config", "tile_configs", "trait_config")
@@ -18,7 +20,10 @@ _OPTIONAL_TRAITS = ("pad_m", "pad_n", "pad_k", "persistent", "reduction_strategy
 _NEEDS = ("dtype", "layout")
 
 
-def read_gemm_config(document: Item, text: str, model: Model) -> Iterator[Entry]:
+def read_gemm_config(text: str, path: str, catalog: Catalog) -> Iterator[Entry]:
+    document, model = parse_json(text, path), catalog.shipped("gemm")
+    if not isinstance(document.content, dict) or document.content.keys().isdisjoint(SECTIONS):
+        raise NotAList("this JSON has neither 'tile_config', nor 'variant' and 'instances'", path, 1)
     top = document.mapping()
     operation = _operation(Path(document.path), model)
     if (operation,) in model.tables["other_operations"].rows:

@@ -68,6 +68,12 @@ def _spans(text: Text, line: int, model: Model) -> Spans:
     return found
 
 
+def read_pasted(text: str, catalog: Catalog) -> InstanceEntry | UnmodelledEntry:
+    if not looks_like_kernel(text) or text.lower().endswith((".txt", ".csv", ".json")):
+        raise NotAList("this is no kernel name")
+    return read_kernel(text, catalog)
+
+
 def read_kernel(text: str, catalog: Catalog) -> InstanceEntry | UnmodelledEntry:
     """One name, or one line of a list. The build reads the columns, so they must agree with the name."""
     model = catalog.shipped("gemm")

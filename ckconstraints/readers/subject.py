@@ -8,10 +8,8 @@ from ..errors import InputError
 from ..model.catalog import Catalog
 from ..model.model import Model
 from ..model.parameter import Domain
-from .conv_conf import is_conf_line, read_conf_line
 from .files import read_file
-from .kernel_list import looks_like_kernel, read_kernel
-from .type_string import START, read_type_string
+from .formats import pasted_entries
 
 
 def read_subject(text: str, catalog: Catalog) -> list[InstanceEntry | UnmodelledEntry]:
@@ -19,14 +17,10 @@ def read_subject(text: str, catalog: Catalog) -> list[InstanceEntry | Unmodelled
         return [InstanceEntry(catalog.model(text), {})]
     if match := re.fullmatch(r"(.+):([0-9]{1,9})", text):
         return _at_line(Path(match[1]), int(match[2]), catalog)
-    if "<" in text and is_conf_line(text, catalog):
-        return [read_conf_line(text, catalog)]
-    if START.search(text):
-        return [read_type_string(text, catalog)]
+    if found := pasted_entries(text, catalog):
+        return found
     if "=" in text:
         raise InputError(f"name a model before the values, such as {catalog.names()[0]}")
-    if looks_like_kernel(text) and not text.lower().endswith((".txt", ".csv", ".json")):
-        return [read_kernel(text, catalog)]
     if "." in text or "/" in text:
         raise InputError("explain needs a line too, as FILE:LINE; lint takes whole files", text)
     return [InstanceEntry(catalog.model(text), {})]

@@ -1,0 +1,207 @@
+"""The table of readers. It chooses the reader for a file or a pasted text, and it is the table in docs/formats.md.
+
+A row's tests are quick and may be generous: a reader that finds nothing of its own raises `NotAList`, and the next is
+tried. Readers are named as `module:function`, and a module is imported only when a test has passed.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+from importlib import import_module
+from typing import Any
+
+from ..entries import Entry, InstanceEntry, NotAList, UnmodelledEntry
+from ..model.catalog import Catalog
+from .source import Source
+
+
+class Fit(IntEnum):
+    """How much a test says. Readers are tried from the best fit down, so the order of the rows does not matter."""
+
+    GUESS = 1
+    """Any text of this sort might be one."""
+    MENTION = 2
+    """Something in the text looks like an entry."""
+    STRUCTURE = 3
+    """It has the format's header, keys or suffix."""
+    DIALECT = 4
+    """It has another format's structure, and a key or a folder that only this one has."""
+
+
+@dataclass(frozen=True)
+class Way:
+    """`reader` takes (text, path, catalog) and yields entries. Of pasted text: (text, catalog) to one or a list."""
+
+    fit: Fit
+    test: Callable[[Source], object]
+    reader: str
+
+
+@dataclass(frozen=True)
+class Format:
+    """A folder walk opens the files that end in one of `suffixes`."""
+
+    name: str
+    notes: str
+    suffixes: tuple[str, ...] = ()
+    files: tuple[Way, ...] = ()
+    pasted: tuple[Way, ...] = ()
+
+
+CPP_SUFFIXES = (".hpp", ".cpp", ".h", ".hh", ".cc", ".cxx", ".hip", ".cu", ".cuh", ".inc", ".in")
+"""C++ files instantiate one another's lists, so `cpp_sources` reads them together."""
+_TYPE_STRING = r"\bDevice\w{4,200}\s*<"
+_CONF_LINE = r"GroupedConv\w*\s*<"
+
+FORMATS = (
+    Format(
+        "Our CSV",
+        'A `model` column, and one column per parameter. An empty cell is "not given". '
+        "A column whose name starts with `_` is a note.",
+        (".csv", ".tsv"),
+        files=(
+            Way(Fit.DIALECT, lambda file: file.has_columns("model"), "own_list:read_csv"),
+            Way(Fit.GUESS, lambda file: file.suffix in (".csv", ".tsv"), "own_list:read_csv"),
+        ),
+    ),
+    Format(
+        "Our JSON lines",
+        "One object a line, with the same keys.",
+        (".jsonl",),
+        files=(
+            Way(
+                Fit.DIALECT,
+                lambda file: file.first[:1] + file.first[-1:] == "{}" and '"model"' in file.first.lower(),
+                "own_list:read_jsonl",
+            ),
+        ),
+    ),
+    Format(
+        "Tile Engine and dispatcher GEMM configs",
+        "Search spaces. They need `--dtype` and `--layout` unless they say. The variant comes from the folder, as in "
+        "`gemm_multi_d/configs/`. `exclude` is ignored, as Tile Engine ignores it.",
+        (".json",),
+        files=(
+            Way(
+                Fit.STRUCTURE,
+                lambda file: file.has_keys("tile_configs?|trait_config"),
+                "gemm_config:read_gemm_config",
+            ),
+            Way(Fit.GUESS, lambda file: file.has_keys(), "gemm_config:read_gemm_config"),
+        ),
+    ),
+    Format(
+        "Tile Engine kernel lists",
+        "`name\\|tile\\|traits` lines, or names alone.",
+        (".txt",),
+        files=(
+            Way(
+                Fit.GUESS,
+                lambda file: not file.has_keys() and file.suffix not in (".csv", ".tsv", ".py", ".conf"),
+                "kernel_list:read_kernel_list",
+            ),
+        ),
+        pasted=(Way(Fit.GUESS, lambda text: text.holds(r"\A[^=]*_[^=]*\Z"), "kernel_list:read_pasted"),),
+    ),
+    Format(
+        "Dispatcher convolution JSON",
+        "`variant` and `instances`.",
+        (".json",),
+        files=(
+            Way(
+                Fit.STRUCTURE, lambda file: file.has_keys("variant", "instances"), "conv_json:read_conv_json"
+            ),
+        ),
+    ),
+    Format(
+        "`.conf` lists",
+        "A classic line is judged as the CK Tile kernel that upstream generates from it. Depthwise lines are `unknown`.",
+        (".conf",),
+        files=(
+            Way(
+                Fit.STRUCTURE, lambda file: file.suffix == ".conf" or "<" in file.first, "conv_conf:read_conf"
+            ),
+        ),
+        pasted=(Way(Fit.STRUCTURE, lambda text: text.holds(_CONF_LINE), "conv_conf:read_pasted"),),
+    ),
+    Format("Classic C++", "See below.", CPP_SUFFIXES),
+    Format(
+        "Type strings",
+        "As ckProfiler and MIOpen print them, alone or in a log. They omit parameters, so they are `invalid` or "
+        "`unknown`, with what is missing.",
+        (".txt", ".log"),
+        files=(
+            Way(
+                Fit.MENTION,
+                lambda file: (
+                    file.name != "cmakelists.txt"
+                    and file.suffix not in (".py", ".json", ".conf")
+                    and file.holds(_TYPE_STRING)
+                ),
+                "type_string:read_type_strings",
+            ),
+        ),
+        pasted=(Way(Fit.MENTION, lambda text: text.holds(_TYPE_STRING), "type_string:read_type_string"),),
+    ),
+    Format(
+        "aiter",
+        "`kernelInstance` tables, which are parsed and never imported, and tuned CSVs, whose CK rows are judged with "
+        "their problems.",
+        (".py", ".csv"),
+        files=(
+            Way(Fit.STRUCTURE, lambda file: file.suffix == ".py", "aiter:read_tables"),
+            Way(
+                Fit.STRUCTURE, lambda file: file.has_columns("m", "n", "k", "kernelname"), "aiter:read_tuned"
+            ),
+        ),
+    ),
+)
+
+SUFFIXES = tuple(dict.fromkeys(suffix for each in FORMATS for suffix in each.suffixes))
+"""The files that a folder walk opens. A file that is named is read whatever its suffix."""
+
+
+def _readers(source: Source, ways: list[Way]) -> Iterator[Callable[..., Any]]:
+    tried = set()
+    for way in sorted(ways, key=lambda way: -way.fit):
+        if way.reader not in tried and way.test(source):
+            tried.add(way.reader)
+            module, function = way.reader.split(":")
+            yield getattr(import_module(f"{__package__}.{module}"), function)
+
+
+def file_entries(source: Source) -> Iterator[Entry]:
+    """If every reader declines the file, the reason is that of the one that fitted best."""
+    refusals = []
+    for reader in _readers(source, [way for each in FORMATS for way in each.files]):
+        try:
+            entries = iter(reader(source.text, source.path, source.catalog))
+            first = next(entries, None)
+        except NotAList as refusal:
+            refusals.append(refusal)
+            continue
+        if first is not None:
+            yield first
+            yield from entries
+        return
+    raise (
+        refusals[0] if refusals else NotAList("this file is in no format of docs/formats.md", source.path, 1)
+    )
+
+
+def pasted_entries(text: str, catalog: Catalog) -> list[InstanceEntry | UnmodelledEntry]:
+    """Empty if no reader knows the text."""
+    for reader in _readers(Source(text, "", catalog), [way for each in FORMATS for way in each.pasted]):
+        try:
+            found = reader(text, catalog)
+        except NotAList:
+            continue
+        return found if isinstance(found, list) else [found]
+    return []
+
+
+def markdown() -> str:
+    """The table in docs/formats.md."""
+    return "| Format | Notes |\n|---|---|\n" + "".join(
+        f"| {each.name} | {each.notes} |\n" for each in FORMATS
+    )
