@@ -14,8 +14,8 @@ _MODULES = {
     "answers": "Audit Coverage Difference Drift Gaps Loss Moved Proof Remark",
     "errors": "InputError Undecided",
     "model.catalog": "Catalog",
-    "results": "Applicability Config Conflict Diagnostic Explanation Finding Fix Instance Known Nearest PairMap "
-    "Removal Report Space Step",
+    "results": "Applicability Config Conflict Diagnostic Explanation Finding Fix Instance Known Lost Nearest PairMap "
+    "Removal Report Review Space Step",
     "terms": "Effect Verdict",
 }
 _HOMES = {name: module for module, names in _MODULES.items() for name in names.split()}
@@ -39,6 +39,7 @@ __all__ = [
     "Instance",
     "Known",
     "Loss",
+    "Lost",
     "Moved",
     "Nearest",
     "PairMap",
@@ -47,6 +48,7 @@ __all__ = [
     "Remark",
     "Removal",
     "Report",
+    "Review",
     "Space",
     "Step",
     "Undecided",
@@ -86,10 +88,12 @@ if TYPE_CHECKING:
         Fix,
         Instance,
         Known,
+        Lost,
         Nearest,
         PairMap,
         Removal,
         Report,
+        Review,
         Space,
         Step,
     )

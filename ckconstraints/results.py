@@ -40,7 +40,7 @@ class Finding:
     """In a space, how many points it concerns. The message is then about `example`."""
     example: Config | None = None
     silenced: str | None = None
-    """Why it fails no run: `comment`, `ignore` or `baseline`. The verdict stays what it is."""
+    """Why it fails no run: `comment`, `ignore`, `baseline` or `since`. The verdict stays what it is."""
 
     def fails(self, strict: bool = False) -> bool:
         return not self.silenced and (self.effect in FAULTS or (strict and self.effect == Effect.UNKNOWN))
@@ -155,6 +155,33 @@ class Known:
 
 
 @dataclass(slots=True)
+class Lost:
+    """A problem that the kernel once at `path` and `line` ran, and that none of the `left` others of its kind runs.
+
+    If none is left, every problem of the kind is lost, and there is no `witness`.
+    """
+
+    operation: str
+    kind: Config
+    left: int
+    path: str
+    line: int | None
+    witness: Config | None = None
+    undecided: str | None = None
+
+
+@dataclass(slots=True)
+class Review:
+    """What has changed since a git revision. The lines of `removed` and `lost` are those at `commit`."""
+
+    revision: str
+    commit: str
+    added: list[Instance]
+    removed: list[Instance]
+    lost: list[Lost] = field(default_factory=list)
+
+
+@dataclass(slots=True)
 class Report:
     """All that a lint found. `errors` is what could not be read; `skipped` files hold no list."""
 
@@ -173,6 +200,7 @@ class Report:
     entries: list[InstanceEntry] = field(default_factory=list, repr=False)
     targets: list[str] = field(default_factory=list)
     """The targets that were asked for."""
+    review: Review | None = None
 
     def results(self) -> list[Instance | Space]:
         return [*self.instances, *self.spaces]

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import subprocess
 from pathlib import Path
 
 import ckconstraints as ck
@@ -14,6 +15,17 @@ UNSAID = ("--arch", "gfx942", "--dtype", "fp16", "--layout", "rcr")
 REFERENCE_DATE = "2026-01-10"
 NEWEST = ck.Catalog()
 REFERENCE = NEWEST.at(REFERENCE_DATE)
+
+
+def git(folder, *arguments):
+    identity = ["-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"]
+    subprocess.run(["git", *identity, *arguments], cwd=folder, check=True, capture_output=True)
+
+
+def commit(folder):
+    """Commit all of the folder. A new repository starts on the branch main."""
+    for command in ("init -b main", "add -A", "commit -m change"):
+        git(folder, *command.split())
 
 
 def values(text):

@@ -7,7 +7,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from support import ROOT, SAMPLES
+from support import ROOT, SAMPLES, commit
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"(?:<!-- file: (\S+) -->\n)?```(\w+)\n(.*?)```", re.DOTALL)
@@ -27,6 +27,8 @@ def checkout(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("page", pages_with("```console"))
 def test_commands(cli, write, page):
+    if "--since" in page.read_text():
+        commit(Path.cwd())
     for name, language, text in BLOCK.findall(page.read_text()):
         if name:
             write(name, text)

@@ -35,6 +35,7 @@ def lint(
     exclude: Words = (),
     changed: Paths | None = None,
     baseline: PathLike | None = None,
+    since: str | None = None,
     catalog: Catalog | None = None,
     timeout: float = TIMEOUT,
     progress: Progress = silent,
@@ -42,17 +43,29 @@ def lint(
     """Judge files and folders. `arch`, `dtype` and `layout` serve the entries that do not state their own.
 
     The findings of the rules in `ignore`, and those in the file `baseline`, are silenced. `exclude` are patterns
-    for paths that are not read. With `changed`, only those files within `paths` are judged.
+    for paths that are not read. With `changed`, only those files within `paths` are judged. With `since`, a git
+    revision, what was there already is silenced too, and the report's `review` says what has changed.
     """
-    catalog, seen = catalog or shipped(), Seen()
+    catalog = catalog or shipped()
     known = read_baseline(Path(baseline)) if baseline is not None else None
     defaults = Defaults({"arch": arch, "dtype": dtype, "layout": layout}, catalog)
     selection = Selection(
         path_list(paths), word_list(exclude), None if changed is None else path_list(changed)
     )
-    report = _lint(read_paths(selection, catalog, seen, progress), defaults, timeout, progress)
-    report.skipped, report.sources = seen.skipped, seen.sources
-    silence(report, word_list(ignore), catalog)
+
+    def judge(selection: Selection) -> Report:
+        seen = Seen()
+        report = _lint(read_paths(selection, catalog, seen, progress), defaults, timeout, progress)
+        report.skipped, report.sources = seen.skipped, seen.sources
+        silence(report, word_list(ignore), catalog)
+        return report
+
+    if since is None:
+        report = judge(selection)
+    else:
+        from .since import review
+
+        report = review(since, selection, judge, defaults, timeout)
     if baseline is not None and known is not None:
         Baseline(report, Path(baseline).parent).apply(known)
     return report

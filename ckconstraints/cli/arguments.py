@@ -103,6 +103,7 @@ def _own_arguments(name: str, parser: argparse.ArgumentParser) -> None:
                 help="the paths are a commit's files: judge the lists among them that the settings cover",
             )
             repeated("--ignore", metavar="RULE", help="a rule whose findings fail no run")
+            add("--since", metavar="REV", help="fail only on what has changed since this git revision")
             add("--baseline", metavar="FILE", help="findings that were there already, and fail no run")
             add("--no-baseline", action="store_true", help="do not use the baseline of the settings")
             writing = parser.add_mutually_exclusive_group().add_argument

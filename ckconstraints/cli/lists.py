@@ -28,6 +28,8 @@ def lint(arguments: Namespace, catalog: Catalog, console: Console) -> int:
         raise InputError(f"lint takes no {extra[0]}=; applicable judges a list for a problem")
     if arguments.diff and arguments.format != "text":
         raise InputError("--diff prints a diff, so it takes no --format")
+    if arguments.since is not None and arguments.write_baseline:
+        raise InputError("--since needs no baseline, so it takes no --write-baseline")
     strict = arguments.strict or settings.strict
     baseline = (
         None if arguments.write_baseline or arguments.no_baseline else arguments.baseline or settings.baseline
@@ -42,6 +44,7 @@ def lint(arguments: Namespace, catalog: Catalog, console: Console) -> int:
         exclude=settings.exclude,
         changed=paths if arguments.changed and arguments.paths else None,
         baseline=baseline,
+        since=arguments.since,
         catalog=catalog,
         timeout=arguments.timeout,
         progress=console.progress,
@@ -112,6 +115,13 @@ def _print(report: Report, arguments: Namespace, strict: bool, console: Console)
         console.out(annotation_lines(report, diagnostics))
     else:
         console.out(review_lines(report, diagnostics))
+    if report.review:
+        from ..reports.since import change_lines
+
+        if arguments.format == "sarif":
+            console.err(*change_lines(report.review))
+        else:
+            console.out(change_lines(report.review))
 
 
 def applicable(arguments: Namespace, catalog: Catalog, console: Console) -> int:

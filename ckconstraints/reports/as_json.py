@@ -97,6 +97,10 @@ def report_json(report: Report) -> Iterable[str]:
         yield "],"
     if report.problems:
         yield from ('"problems": [', *array_lines(map(_problem, report.problems)), "],")
+    if report.review:
+        from .since import review_data
+
+        yield f'"since": {json.dumps(review_data(report.review))},'
     errors = list(map(error_data, report.errors))
     rest = {key: getattr(report, key) for key in ("skipped", "excluded", "not_modelled", "summary")}
     yield json.dumps({"errors": errors, "stale": list(map(known_data, report.stale)), **rest})[1:]

@@ -19,6 +19,7 @@ _MOST_PLACES = 200
 _MOST_REMOVALS = 8
 _SILENCED = {
     "baseline": "in the baseline",
+    "since": "from before the change",
     "comment": "suppressed by a comment",
     "ignore": "of ignored rules",
 }
@@ -26,7 +27,7 @@ _SILENCED = {
 
 def review_lines(report: Report, diagnostics: Sequence[Diagnostic]) -> Iterator[str]:
     texts = {path: Text(text) for path, text in report.sources.items()}
-    for space in report.spaces:
+    for space in [each for each in report.spaces if not report.review or each.fails()]:
         yield from (*_space_lines(space), "")
     for _, same in groupby(diagnostics, attrgetter("finding.rule", "finding.effect")):
         yield from (*_group_lines(list(same), texts), "")
