@@ -11,6 +11,18 @@ from .errors import InputError
 from .expr.nodes import Value
 from .model.model import Model
 from .model.parameter import Domain
+from .terms import Effect
+
+
+class Remark(NamedTuple):
+    """A finding of a reader's own."""
+
+    rule: str
+    effect: Effect
+    message: str
+    help: str = ""
+    source: tuple[str, ...] = ()
+    evidence: tuple[str, ...] = ()
 
 
 class Case(NamedTuple):
@@ -119,6 +131,8 @@ class InstanceEntry:
     cases: Sequence[Case] = ()
     identity: tuple[object, ...] | None = None
     written: Written | None = None
+    remarks: Sequence[Remark] = ()
+    """What is wrong with how the file uses the kernel, which the kernel's own model cannot see."""
     fillings: Sequence[dict[str, Value]] = ()
     """What a lint added to it, once for each verdict."""
     _key: tuple[object, ...] = field(default=(), init=False, repr=False, compare=False)
@@ -173,6 +187,8 @@ class UnmodelledEntry:
     template: str | None = None
     targets: frozenset[str] | None = None
     rule: str = "unmodelled-entry"
+    back_end: str | None = None
+    """Set if the kernel is not CK's at all. It is then counted apart, and gets no verdict."""
 
 
 @dataclass(slots=True)

@@ -1,9 +1,10 @@
 """What the questions return."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from .entries import Edit, InstanceEntry, SpaceEntry, Span
+from .entries import Edit, InstanceEntry, Remark, SpaceEntry, Span
 from .errors import InputError
 from .expr.nodes import Value
 from .model.model import Change
@@ -64,6 +65,12 @@ class Instance:
     """Whether it is invalid only in that this target cannot use it, while another of the run's targets can."""
     entry: InstanceEntry | None = field(default=None, repr=False, compare=False)
     """What was read, kept by a lint for an instance that has findings."""
+
+    def add(self, remarks: Sequence[Remark]) -> None:
+        """Findings from outside the model."""
+        self.findings += [Finding(*each) for each in remarks]
+        if any(each.effect in FAULTS for each in remarks):
+            self.verdict = Verdict.INVALID
 
     def fails(self, strict: bool = False) -> bool:
         return not self.tolerated and any(each.fails(strict) for each in self.findings)
@@ -200,6 +207,8 @@ class Report:
     entries: list[InstanceEntry] = field(default_factory=list, repr=False)
     targets: list[str] = field(default_factory=list)
     """The targets that were asked for."""
+    other_back_ends: Counter[str] = field(default_factory=Counter)
+    """How many kernels are not CK's, by their back end."""
     review: Review | None = None
 
     def results(self) -> list[Instance | Space]:

@@ -57,7 +57,9 @@ def explain(
         else:
             unsaid = {"arch": arch} if "arch" in entry.model.parameters.keys() - entry.config else {}
             given = entry.model.read_many(unsaid) | entry.model.read_many(values or {})
-            explanations += explain_entry(entry, given, keep, timeout)
+            for explanation in explain_entry(entry, given, keep, timeout):
+                explanation.add(() if values else entry.remarks)
+                explanations.append(explanation)
     return explanations
 
 

@@ -20,6 +20,8 @@ def lint(entries: Iterable[Entry], defaults: Defaults, timeout: float, progress:
     for entry in entries:
         if isinstance(entry, InputError):
             report.errors.append(entry)
+        elif isinstance(entry, UnmodelledEntry) and entry.back_end:
+            report.other_back_ends[entry.back_end] += 1
         elif isinstance(entry, UnmodelledEntry):
             linter.add(defaults.unmodelled(entry))
         else:
@@ -70,6 +72,8 @@ class _InstanceLinter:
                 found.append(check(model, entry.config | filling if filling else entry.config))
         entry.fillings = fillings
         self.report.entries.append(entry)
+        for instance in found if entry.remarks else ():
+            instance.add(entry.remarks)
         if found[1:] and any(each.verdict != Verdict.INVALID for each in found):
             for instance in found:
                 instance.tolerated = instance.verdict == Verdict.INVALID and only_per_target(model, instance)

@@ -10,6 +10,8 @@ from ..model.rules import RESERVED_IDS
 from ..results import Instance, Report, Space
 
 _COMMENT = re.compile(r"ckconstraints:\s*ignore\b(?:\s*\[([^\]\n]*)\])?", re.IGNORECASE)
+_ROW_RULES = ("formats/aiter/gemm_row",)
+"""Formats that have rules of their own."""
 _ALONE = re.compile(r"\s*(//|/\*|#)")
 
 
@@ -20,7 +22,9 @@ def require_rules(ids: Collection[str], catalog: Catalog) -> None:
         if left:
             known += catalog.model(name).all_rules
             left = [each for each in left if each not in known]
-    if left:
+    for name in _ROW_RULES if left else ():
+        known += catalog.fragment(name).all_rules
+    if left := [each for each in left if each not in known]:
         raise unknown_name("rule", left[0], known)
 
 

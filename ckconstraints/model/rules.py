@@ -36,6 +36,7 @@ RESERVED_IDS = (
     "unmodelled-entry",
     "other-problem",
     "duplicate-instance",
+    "kernel-id-mismatch",
     "unresolved-argument",
 )
 """Findings that the program makes itself."""

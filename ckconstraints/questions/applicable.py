@@ -30,7 +30,7 @@ def listed(entries: Iterable[Entry], errors: list[InputError]) -> list[Listed]:
             )
         elif isinstance(entry, InputError):
             errors.append(entry)
-        else:
+        elif isinstance(entry, InstanceEntry) or not entry.back_end:
             found.append(entry)
     return found
 

@@ -51,6 +51,7 @@ class Format:
 CPP_SUFFIXES = (".hpp", ".cpp", ".h", ".hh", ".cc", ".cxx", ".hip", ".cu", ".cuh", ".inc", ".in")
 """C++ files instantiate one another's lists, so `cpp_sources` reads them together."""
 _TYPE_STRING = r"\bDevice\w{4,200}\s*<"
+_AITER_NAME = r"\A\s*(?!gemm_)\w+_\d+x\d\w+\s*\Z"
 _CONF_LINE = r"GroupedConv\w*\s*<"
 
 FORMATS = (
@@ -145,15 +146,23 @@ FORMATS = (
     ),
     Format(
         "aiter",
-        "`kernelInstance` tables, which are parsed and never imported, and tuned CSVs, whose CK rows are judged with "
-        "their problems.",
+        "Candidate tables, which are parsed and never imported; kernel names; and tuned CSVs, GEMM and MoE, whose CK "
+        "kernels are judged on their rows' problems.",
         (".py", ".csv"),
         files=(
-            Way(Fit.STRUCTURE, lambda file: file.suffix == ".py", "aiter:read_tables"),
+            Way(Fit.STRUCTURE, lambda file: file.suffix == ".py", "aiter.candidates:read_tables"),
             Way(
-                Fit.STRUCTURE, lambda file: file.has_columns("m", "n", "k", "kernelname"), "aiter:read_tuned"
+                Fit.STRUCTURE,
+                lambda file: file.has_columns("m", "n", "k", "kernelname"),
+                "aiter.tuned:read_tuned",
+            ),
+            Way(
+                Fit.STRUCTURE,
+                lambda file: file.has_columns("inter_dim", "kernelname1"),
+                "aiter.tuned:read_tuned",
             ),
         ),
+        pasted=(Way(Fit.STRUCTURE, lambda text: text.holds(_AITER_NAME), "aiter.names:read_name"),),
     ),
 )
 

@@ -7,13 +7,15 @@ from ..entries import Problem
 from ..errors import InputError
 from ..model.catalog import Catalog
 from ..model.document import read_text
+from .aiter.untuned import read_untuned
 from .miopen import COMMAND, read_command
 from .table import find_header, read_rows
 
 
 def read_problems(path: Path, catalog: Catalog) -> list[Problem | InputError]:
     text = read_text(path)
-    found = list((_commands if COMMAND.search(text) else _rows)(text, str(path), catalog))
+    reader = _commands if COMMAND.search(text) else _rows
+    found = list(read_untuned(text, str(path), catalog) or reader(text, str(path), catalog))
     if not found:
         raise InputError("the list of problems is empty", str(path), 1)
     return found

@@ -17,6 +17,8 @@ _HEADER_WITHIN = 50
 class Header(NamedTuple):
     separator: str
     line: int
+    optional: str = ""
+    """A last column that rows may leave out."""
 
 
 def find_header(text: str, fits: Callable[[set[str]], bool]) -> Header | None:
@@ -65,7 +67,7 @@ def read_cells(
         elif (first or any(map(str.strip, cells))) and first[:1] != "#":
             if first.lower() == header[0] and _names(cells) == header:
                 continue
-            regular = full and len(cells) == width
+            regular = full and (len(cells) == width or header[len(cells) :] == [found.optional])
             if regular or (
                 len(cells) >= width
                 and all(name or not cell for name, cell in zip_longest(header, _names(cells)))

@@ -102,7 +102,10 @@ def report_json(report: Report) -> Iterable[str]:
 
         yield f'"since": {json.dumps(review_data(report.review))},'
     errors = list(map(error_data, report.errors))
-    rest = {key: getattr(report, key) for key in ("skipped", "excluded", "not_modelled", "summary")}
+    rest = {
+        key: getattr(report, key)
+        for key in ("skipped", "excluded", "not_modelled", "other_back_ends", "summary")
+    }
     yield json.dumps({"errors": errors, "stale": list(map(known_data, report.stale)), **rest})[1:]
 
 

@@ -117,8 +117,10 @@ def _summary_lines(report: Report) -> Iterator[str]:
         if each.silenced and each.effect != Effect.ADVICE
     )
     parts += [f"{plural(count, 'finding')} {_SILENCED[why]}." for why, count in silenced.items()]
+    back_ends = ", ".join(f"{name} {count:,}" for name, count in report.other_back_ends.most_common())
     for count, text in (
         (report.excluded, f"{report.excluded:,} not built for these targets."),
+        (others := report.other_back_ends.total(), f"{others:,} of other back ends: {back_ends}."),
         (report.stale, f"{len(report.stale):,} stale in the baseline."),
         (report.errors, f"{plural(len(report.errors), 'error')} in reading."),
         (report.skipped, f"{plural(len(report.skipped), 'file')} with no list skipped."),

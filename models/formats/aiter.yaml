@@ -1,98 +1,141 @@
 doc: >
-  aiter's kernelInstance tables, and what its C++ wrappers add to them (csrc/*/include/*_common.cuh at e4048607).
-  The parameters are a table's fields; each derived value that xdl_gemm has as a parameter is passed on.
+  aiter's lists of CK kernels (at e4048607). A family is a C++ wrapper around one of CK's kernels. Its file in aiter/ takes the
+  fields that aiter writes as parameters, and derives the rest: whatever has the name of a parameter of the family's model is
+  passed on, and a shape may be derived length by length, as NAME_0, NAME_1 and so on. Its table `fields` names the fields of
+  the Python class, and `constants` holds what the wrapper never varies.
+include: [shared/targets]
 
 tables:
-  folders:
+  families:
     doc: >
-      A table's folder says what it is. Every other folder wraps a kernel with scales, 4-bit floats, experts or a flat B,
-      none of which is modelled. `dtypes` are each instantiated.
+      `fixed` adds to the wrapper's constants. `dtypes` are tried where a name and its row state none. Where the wrapper picks
+      a padding for each problem, `unsized` is the one that runs every problem that any of them runs.
     key: name
-    columns: [dtypes, fixed]
+    columns: [model, wrapper, fixed, dtypes, unsized]
+    defaults: {fixed: "", dtypes: "", unsized: ""}
     rows:
-      - {name: ck_gemm_a8w8, dtypes: int8 fp8, fixed: variant=multi_d_v3 given_bk1=16}
-      - {name: ck_batched_gemm_a8w8, dtypes: int8, fixed: variant=batched_multi_d_v3 given_bk1=16}
-      - {name: ck_batched_gemm_bf16, dtypes: bf16, fixed: variant=batched_multi_d_v3}
-      - {name: ck_gemm_a8w8_bpreshuffle, dtypes: fp8, fixed: variant=multi_d_preshuffle}
+      - {name: a8w8, model: xdl_gemm, wrapper: rowwise, fixed: variant=multi_d_v3 given_bk1=16, dtypes: int8 fp8,
+         unsized: gemm_spec=mnk_padding}
+      - {name: batched_a8w8, like: a8w8, fixed: variant=batched_multi_d_v3 given_bk1=16 dtype=int8 takes_split=false}
+      - {name: batched_bf16, like: a8w8, fixed: variant=batched_multi_d_v3 dtype=bf16 takes_split=false}
+      - {name: a8w8_bpreshuffle, like: a8w8, fixed: variant=multi_d_preshuffle, dtypes: fp8}
 
-  fields:
-    key: name
-    columns: parameter
+  candidates:
+    doc: >
+      The Python tables, by their folder in csrc/, or by `file` if that was moved. `table` is a pattern for the start of
+      CLASS:VARIABLE, and the first row that fits is taken. Each of `cases` is instantiated.
+    key: [folder, table]
+    columns: [file, family, fixed, cases, targets]
+    defaults: {fixed: "", cases: "", targets: ".*"}
     rows:
-      - {name: block_size, parameter: block_size}
-      - {name: mperblock, parameter: m_per_block}
-      - {name: nperblock, parameter: n_per_block}
-      - {name: kperblock, parameter: k_per_block}
-      - {name: ak1, parameter: given_ak1}
-      - {name: bk1, parameter: given_bk1}
-      - {name: [wave_tile_m, mperxdl], parameter: m_per_xdl}
-      - {name: [wave_tile_n, nperxdl], parameter: n_per_xdl}
-      - {name: wave_map_m, parameter: m_xdl_per_wave}
-      - {name: wave_map_n, parameter: n_xdl_per_wave}
-      - {name: ablock_transfer, parameter: a_cluster}
-      - {name: bblock_transfer, parameter: b_cluster}
-      - {name: cblock_transfer, parameter: c_cluster}
-      - {name: cblock_spv, parameter: c_vectors}
-      - {name: cshuffle_mx_per_wave_pershuffle, parameter: shuffle_m}
-      - {name: cshuffle_nx_per_wave_pershuffle, parameter: shuffle_n}
-      - {name: [loop_sched, pipeline_sched], parameter: scheduler}
-      - {name: pipeline_version, parameter: version_number}
+      - {folder: ck_gemm_a8w8, table: kernel, file: gemm_a8w8_common, family: a8w8, cases: "dtype=int8, dtype=fp8"}
+      - {folder: ck_batched_gemm_a8w8, table: kernel, file: batched_gemm_a8w8_common, family: batched_a8w8}
+      - {folder: ck_batched_gemm_bf16, table: kernel, file: batched_gemm_bf16_common, family: batched_bf16}
+      - {folder: ck_gemm_a8w8_bpreshuffle, table: kernel, file: gemm_a8w8_bpreshuffle_common, family: a8w8_bpreshuffle, fixed: dtype=fp8}
+
+  expansions:
+    doc: Functions that add, to the table that they are given, each kernel with every other value of a field from 1 up.
+    key: function
+    columns: [parameter, most]
+    rows:
+      - {function: expand_blockpercu, parameter: block_per_cu, most: 4}
 
   names:
-    doc: The kernel names of the tuned CSVs that hold a whole instance. A group is split at x if it has several fields.
-    key: prefix
-    columns: [folder, groups]
+    doc: >
+      Kernel names, in lower case. A pattern is a regular expression, without its white space, in which {x} is the field x.
+      The first row that fits is taken.
+    key: [prefix, pattern]
+    columns: [family, fixed]
+    defaults: {fixed: ""}
     rows:
       - prefix: a8w8_rowwise
-        folder: ck_gemm_a8w8
-        groups: >
-          block_size,m_per_block,n_per_block,k_per_block m_per_xdl,n_per_xdl m_xdl_per_wave,n_xdl_per_wave a_cluster b_cluster
-          c_cluster c_vectors shuffle_m,shuffle_n scheduler version
-      - {prefix: a8w8_batched_rowwise, like: a8w8_rowwise, folder: ck_batched_gemm_a8w8}
-      - {prefix: bf16_batched, like: a8w8_rowwise, folder: ck_batched_gemm_bf16}
+        family: a8w8
+        pattern: >
+          {block_size}x{m_per_block}x{n_per_block}x{k_per_block}_{m_per_xdl}x{n_per_xdl}_{m_xdl_per_wave}x{n_xdl_per_wave}
+          _{a_cluster}_{b_cluster}_{c_cluster}_{c_vectors}_{shuffle_m}x{shuffle_n}_{scheduler}_v{version_number}
+      - prefix: a8w8_batched_rowwise
+        family: batched_a8w8
+        pattern: >
+          {block_size}x{m_per_block}x{n_per_block}x{k_per_block}_{m_per_xdl}x{n_per_xdl}_{m_xdl_per_wave}x{n_xdl_per_wave}
+          _{a_cluster}_{b_cluster}_{c_cluster}_{c_vectors}_{shuffle_m}x{shuffle_n}_{scheduler}_v{version_number}
+      - prefix: bf16_batched
+        family: batched_bf16
+        pattern: >
+          {block_size}x{m_per_block}x{n_per_block}x{k_per_block}_{m_per_xdl}x{n_per_xdl}_{m_xdl_per_wave}x{n_xdl_per_wave}
+          _{a_cluster}_{b_cluster}_{c_cluster}_{c_vectors}_{shuffle_m}x{shuffle_n}_{scheduler}_v{version_number}
+      - prefix: a8w8_bpreshuffle
+        family: a8w8_bpreshuffle
+        pattern: >
+          {block_size}x{m_per_block}x{n_per_block}x{k_per_block}_{given_ak1}x{given_bk1}_{m_per_xdl}x{n_per_xdl}
+          _{a_cluster}_{b_cluster}_{c_cluster}_{c_vectors}_{shuffle_m}x{shuffle_n}_{scheduler}_v{version_number}
 
-  torch_types:
-    key: name
-    columns: dtype
+  back_ends:
+    doc: Patterns for the start of a name that is not CK's. A row's libtype says the same, unless it is in `ck_libraries`.
+    key: pattern
+    columns: name
     rows:
-      - {name: torch.int8, dtype: int8}
-      - {name: [torch.float8_e4m3fn, torch.float8_e4m3fnuz], dtype: fp8}
+      - {pattern: "_ZN|fmoe_", name: asm}
+      - {pattern: "flydsl_|grouped_gemm[12]_", name: flydsl}
+      - {pattern: opus_, name: opus}
+      - {pattern: "triton|gluon", name: triton}
 
-parameters:
-  m_per_block: {range: 1..4096}
-  n_per_block: {range: 1..4096}
-  k_per_block: {range: 1..4096}
-  given_ak1: {range: 0..128, default: 0}
-  given_bk1: {range: 0..128, default: 0}
-  a_cluster: {shapes: 4x64x1}
-  b_cluster: {shapes: 4x64x1}
-  c_vectors: {shapes: 8x8x1}
-  version_number: {range: 1..5, default: = missing}
-  m: {range: 1..2147483647, default: = missing}
-  n: {range: 1..2147483647, default: = missing}
-  k: {range: 1..2147483647, default: = missing}
-  k_batch: {range: 1..2147483647, default: = missing}
+  ck_libraries:
+    key: name
+    rows:
+      - {name: [ck, cktile, ck_tile]}
 
-derived:
-  layout: "'rcr'"
-  c_dtype: "'bf16'"
-  shuffle_dtype: "'fp32'"
-  ak1: given_ak1 if given_ak1 > 0 else k_per_block / a_cluster[0]
-  bk1: given_bk1 if given_bk1 > 0 else k_per_block / b_cluster[0]
-  c_vector: c_vectors[0]
-  version: >
-    'v1' if version_number == 1 else 'v2' if version_number == 2 else 'v3' if version_number == 3
-    else 'v4' if version_number == 4 else 'v5'
-  gemm_spec: "'default' if m % m_per_block == 0 and n % n_per_block == 0 and k % (k_per_block * k_batch) == 0 else 'mnk_padding'"
-  a_arrange: "'1x0x2'"
-  a_access: "'1x0x2'"
-  a_vector_dim: 2
-  a_src_vector: ak1
-  a_dst_vector: ak1
-  a_lds_extra: 0
-  b_arrange: "'1x0x2'"
-  b_access: "'1x0x2'"
-  b_vector_dim: 2
-  b_src_vector: bk1
-  b_dst_vector: bk1
-  b_lds_extra: 0
+  lists:
+    doc: The two kinds of CSV. A tuned one has `sizes` and `kernels`, a column for each stage; an untuned one has no kernels.
+    key: operation
+    columns: [sizes, kernels]
+    rows:
+      - {operation: moe, sizes: token model_dim inter_dim expert topk, kernels: kernelname1 kernelname2}
+      - {operation: gemm, sizes: m n k, kernels: kernelname}
+
+  columns:
+    doc: What a column is to the wrapper of a `tuned` row, and to a `problem`. Any other column is not used.
+    key: [operation, column]
+    columns: [tuned, problem]
+    defaults: {tuned: none, problem: none}
+    rows:
+      - {operation: gemm, column: m, tuned: m, problem: m}
+      - {operation: gemm, column: n, tuned: n, problem: n}
+      - {operation: gemm, column: k, tuned: k, problem: k}
+      - {operation: gemm, column: splitk, tuned: split_log2}
+      - {operation: gemm, column: q_dtype_w, tuned: dtype, problem: dtype}
+      - {operation: gemm, column: dtype, problem: dtype}
+      - {operation: gemm, column: [b, bias, outdtype, scaleab, bpreshuffle, cu_num, gfx, kernelname]}
+      - {operation: moe, column: token, tuned: tokens, problem: tokens}
+      - {operation: moe, column: model_dim, tuned: model_dim, problem: model_dim}
+      - {operation: moe, column: inter_dim, tuned: inter_dim, problem: inter_dim}
+      - {operation: moe, column: expert, tuned: experts, problem: experts}
+      - {operation: moe, column: topk, tuned: topk, problem: topk}
+      - {operation: moe, column: block_m, tuned: block_m}
+      - {operation: moe, column: ksplit, tuned: ksplit}
+      - {operation: moe, column: q_dtype_a, problem: dtype}
+      - {operation: moe, column: q_dtype_w, problem: b_dtype}
+      - {operation: moe, column: q_type, problem: scaling}
+
+  words:
+    key: name
+    columns: meaning
+    rows:
+      - {name: torch.int8, meaning: int8}
+      - {name: [torch.float8_e4m3fn, torch.float8_e4m3fnuz], meaning: fp8}
+      - {name: [torch.float8_e5m2, torch.float8_e5m2fnuz], meaning: bf8}
+      - {name: torch.bfloat16, meaning: bf16}
+      - {name: torch.float16, meaning: fp16}
+      - {name: torch.float32, meaning: fp32}
+      - {name: [torch.int4, torch.uint32], meaning: int4}
+      - {name: [torch.float4_e2m1fn_x2, fp4x2], meaning: fp4}
+      - {name: [quanttype.no, quanttype.per_tensor, quanttype.per_token], meaning: row}
+      - {name: [quanttype.per_1x128, quanttype.per_128x128], meaning: block}
+      - {name: quanttype.per_1x32, meaning: mx}
+
+  compute_units:
+    doc: The target of a row that names none. gfx1250 also has 256, and is always named.
+    key: count
+    columns: arch
+    rows:
+      - {count: [80, 228, 304], arch: gfx942}
+      - {count: 256, arch: gfx950}

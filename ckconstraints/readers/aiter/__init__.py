@@ -1,0 +1,1 @@
+"""aiter's candidate tables, kernel names, tuned lists and untuned lists, as models/formats/aiter.yaml describes them."""
