@@ -7,12 +7,13 @@ from ..entries import Problem
 from ..errors import InputError
 from ..model.catalog import Catalog
 from ..model.document import read_text
-from .aiter.untuned import read_untuned
 from .miopen import COMMAND, read_command
 from .table import find_header, read_rows
 
 
 def read_problems(path: Path, catalog: Catalog) -> list[Problem | InputError]:
+    from .aiter.untuned import read_untuned
+
     text = read_text(path)
     reader = _commands if COMMAND.search(text) else _rows
     found = list(read_untuned(text, str(path), catalog) or reader(text, str(path), catalog))
