@@ -23,6 +23,8 @@ class Step:
     value: Value
     formula: str
     doc: str = ""
+    case: str = ""
+    """If the value is defined by cases, the reason of the one that applies."""
 
 
 @dataclass(frozen=True, slots=True)

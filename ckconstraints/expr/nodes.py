@@ -2,7 +2,7 @@
 
 import math
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
@@ -25,6 +25,13 @@ INT = Type("int")
 SIGNED = Type("int", signed=True)
 BOOL = Type("bool")
 SHAPE_FUNCTIONS = {"len": INT, "product": INT, "is_order": BOOL}
+OWN = "own "
+"""Starts the name of a user's table or column that shadows a shipped one. No expression can spell it."""
+
+
+def layer_name(name: str, among: Container[str], own: bool) -> str:
+    """The table or column that `name` means in a user's text, or in a shipped file."""
+    return OWN + name if own and OWN + name in among else name
 
 
 class Table:

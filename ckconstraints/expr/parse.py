@@ -4,11 +4,11 @@ import ast
 import re
 import warnings
 from collections.abc import Iterable, Mapping
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Protocol
 
 from ..errors import InputError, quoted, unknown_name
-from .nodes import BOOL, INT, SHAPE_FUNCTIONS, SIGNED, Node, Table, Type, const, negate
+from .nodes import BOOL, INT, SHAPE_FUNCTIONS, SIGNED, Node, Table, Type, const, layer_name, negate
 
 MAX_LENGTH = 4000
 MAX_DEPTH = 48
@@ -26,6 +26,10 @@ class Scope(Protocol):
     @property
     def tables(self) -> Mapping[str, Table]: ...
 
+    @property
+    def own(self) -> bool:
+        """Whether the text is a user's, whose tables and columns shadow the shipped ones."""
+
     def resolve(self, name: str) -> Node | None: ...
 
     def names(self) -> Iterable[str]: ...
@@ -35,6 +39,38 @@ class Scope(Protocol):
 
 def parse(text: str, scope: Scope, kind: str | None = None) -> Node:
     """The checked tree of `text`, which must be of `kind` if that is given."""
+    return _Checker(scope).expect(_syntax(text), kind)
+
+
+def parse_like(text: str, scope: Scope, wanted: Type) -> Node:
+    """The same for a value of the type `wanted`, whose words need no quotes."""
+    checker, tree = _Checker(scope), _syntax(text)
+    if wanted == Type("word") and isinstance(tree, ast.Name) and not scope.resolve(tree.id):
+        return const(tree.id)
+    return checker.like(tree, wanted) if wanted.words else checker.expect(tree, wanted.kind)
+
+
+def parse_case(text: str, scope: Scope, kind: str) -> tuple[Node, Node]:
+    """The condition and the value of `VALUE if CONDITION`."""
+    tree = _syntax(f"({text} else missing)") if re.search(r"\bif\b", text) else None
+    if not isinstance(tree, ast.IfExp) or not isinstance(tree.orelse, ast.Name):
+        raise InputError(
+            f"every case but the last is written 'VALUE if CONDITION', and {quoted(text)} is not"
+        )
+    checker = _Checker(scope)
+    return checker.expect(tree.test, "bool"), checker.expect(tree.body, kind)
+
+
+def choice(test: Node, then: Node, other: Node) -> Node:
+    a, b = then.type, other.type
+    table = a.table if a.table is b.table else None
+    joined = Type(a.kind, a.words | b.words, table, a.signed or b.signed, a.shape and b.shape)
+    return Node("if", joined, (test, then, other))
+
+
+@lru_cache(maxsize=4096)
+def _syntax(text: str) -> ast.expr:
+    """Remembered, since a part is read once for each of its uses."""
     if len(text) > MAX_LENGTH:
         raise InputError(f"the expression is longer than {MAX_LENGTH} characters")
     source = " ".join(re.sub(r"&&|\|\|", lambda m: _C_SPELLINGS[m[0]], text).split())
@@ -45,9 +81,9 @@ def parse(text: str, scope: Scope, kind: str | None = None) -> Node:
             tree = ast.parse(source, mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         raise InputError(f"cannot parse {quoted(text)}: {_syntax_hint(source, error)}") from None
-    if _depth(tree) > MAX_DEPTH:
+    if len(source) > MAX_DEPTH // 2 and _depth(tree) > MAX_DEPTH:
         raise InputError(f"the expression is nested more than {MAX_DEPTH} deep")
-    return _Checker(scope).expect(tree, kind)
+    return tree
 
 
 def _syntax_hint(source: str, error: Exception) -> str:
@@ -84,7 +120,7 @@ class _Checker:
 
     def like(self, tree: ast.expr, other: Type) -> Node:
         """An operand that is compared with a value of type `other`. A word needs no quotes there."""
-        if other.kind == "word" and isinstance(tree, ast.Name) and not self.scope.resolve(tree.id):
+        if other.kind == "word" and isinstance(tree, ast.Name) and self.is_word(tree.id, other):
             node = const(tree.id)
         else:
             node = self.expect(tree, other.kind)
@@ -93,6 +129,11 @@ class _Checker:
                 "value", node.data if node.op == "const" else ast.unparse(tree), sorted(other.words)
             )
         return node
+
+    def is_word(self, name: str, other: Type) -> bool:
+        """A word stays a word when a number, or a value from another set, gets its name."""
+        node = self.scope.resolve(name)
+        return not node or (name in other.words and not node.type.words & other.words)
 
     def visit(self, tree: ast.expr) -> Node:
         match tree:
@@ -123,18 +164,15 @@ class _Checker:
                 return _chain("and", list(map(self.compare, [left, *rest], ops, rest)))
             case ast.IfExp(test=test, body=body, orelse=orelse):
                 then = self.visit(body)
-                other = self.expect(orelse, then.type.kind)
-                a, b = then.type, other.type
-                joined = Type(
-                    a.kind, a.words | b.words, a.table if a.table is b.table else None, a.signed or b.signed
-                )
-                return Node("if", joined, (self.expect(test, "bool"), then, other))
+                return choice(self.expect(test, "bool"), then, self.expect(orelse, then.type.kind))
             case ast.Call(func=ast.Name(id=name), args=args, keywords=[]):
                 return self.call(name, args)
             case ast.Subscript(value=ast.Name() as shape, slice=index) if shape.id not in self.scope.tables:
                 return Node("part", INT, (self.shape(shape), self.expect(index, "int")))
+            case ast.Subscript(value=ast.Attribute() as shape, slice=index):
+                return Node("part", INT, (self.shape(shape), self.expect(index, "int")))
             case ast.Attribute(value=row, attr=column):
-                return self.column(row, column)
+                return self.scope.resolve(_dotted(tree)) or self.column(row, column)
         raise InputError(f"{_shown(tree)} is not part of the expression language")
 
     def compare(self, left: ast.expr, op: ast.cmpop, right: ast.expr) -> Node:
@@ -186,18 +224,27 @@ class _Checker:
             table = self.table(row.value)
             key = self.key(row.slice, table)
         else:
+            path = _dotted(row) + "."
+            members = (
+                []
+                if self.scope.resolve(path[:-1])
+                else [each for each in self.scope.names() if each.startswith(path)]
+            )
+            if members:
+                raise unknown_name("name", path + column, members)
             key = (self.visit(row),)
             if key[0].type.table is None:
                 raise InputError(f"{_shown(row)} names no table row, so it has no .{column}")
             table = key[0].type.table
         if list(table.keys) == [column]:  # the key itself, now typed as a row of this table
             return Node(key[0].op, table.keys[column]._replace(table=table), key[0].args, key[0].data)
+        column = layer_name(column, table.columns, self.scope.own)
         if column not in table.columns:
             raise unknown_name(f"column of {table.name}", column, table.columns)
         return Node("lookup", table.columns[column], key, (table, column))
 
     def table(self, tree: ast.expr) -> Table:
-        name = ast.unparse(tree)
+        name = layer_name(_dotted(tree) or ast.unparse(tree), self.scope.tables, self.scope.own)
         if name not in self.scope.tables:
             raise unknown_name("table", name, self.scope.tables)
         return self.scope.tables[name]
@@ -207,6 +254,13 @@ class _Checker:
         if len(parts) != len(table.keys):
             raise InputError(f"the key of {table.name} is ({', '.join(table.keys)}), not {_shown(tree)}")
         return tuple(map(self.like, parts, table.keys.values()))
+
+
+def _dotted(tree: ast.expr) -> str:
+    """`a.b.c` as text; empty for anything else."""
+    if isinstance(tree, ast.Attribute) and (head := _dotted(tree.value)):
+        return f"{head}.{tree.attr}"
+    return tree.id if isinstance(tree, ast.Name) else ""
 
 
 def _shown(tree: ast.expr) -> str:

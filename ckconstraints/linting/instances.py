@@ -59,7 +59,7 @@ class Defaults:
         """The targets that were given. A user's models may add to the shipped ones."""
         if "arch" not in self.given:
             return []
-        return list(map(str, self.of(self.catalog.fragment("shared/targets")).get("arch", ())))
+        return list(map(str, self.of(self.catalog.fragment("hardware/targets")).get("arch", ())))
 
     def unmodelled(self, entry: UnmodelledEntry) -> list[Instance]:
         """The entry once for each target that builds it, or once if no target is given."""

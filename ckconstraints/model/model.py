@@ -1,6 +1,6 @@
 """A model as it stands on one date: its parameters, derived values and rules."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
@@ -29,6 +29,19 @@ class Change:
 class Derived:
     expr: Node
     doc: str = ""
+    source: tuple[str, ...] = ()
+    cases: tuple[str, ...] = ()
+    """The reason for each branch, if `expr` is a chain of cases."""
+    place: tuple[str, int] = ("", 0)
+
+    def case(self, known: Known) -> str:
+        """The reason of the case that these values take."""
+        node = self.expr
+        for reason in self.cases[:-1]:
+            if (test := evaluate(node.args[0], known)) is not False:
+                return reason if test else ""
+            node = node.args[2]
+        return self.cases[-1] if self.cases else ""
 
 
 @dataclass(frozen=True)
@@ -67,8 +80,14 @@ class Rule:
     passes: str
     place: tuple[str, int]
     """Its file and line."""
-    written: tuple[str, str]
-    """`when` and `require` as text, in which a change still has its name."""
+    format: int
+    """The version of the language that its file is in."""
+    spelling: Callable[[], tuple[str, str]] = field(repr=False)
+
+    @cached_property
+    def written(self) -> tuple[str, str]:
+        """`when` and `require` as text, in which a change still has its name."""
+        return self.spelling()
 
     @cached_property
     def holds(self) -> Node:
@@ -96,6 +115,8 @@ class Model:
     defaults: dict[str, Node] = field(default_factory=dict)
     """Each after the defaults that it uses."""
     derived: dict[str, Derived] = field(default_factory=dict)
+    aliases: dict[str, str] = field(default_factory=dict)
+    """The name here of each value that is also spelled through its part, as in `a.lds_bytes`."""
     tables: dict[str, Table] = field(default_factory=dict)
     changes: dict[str, Change] = field(default_factory=dict)
     all_rules: dict[str, Rule] = field(default_factory=dict)
@@ -110,8 +131,14 @@ class Model:
     _read: dict[tuple[str, object], tuple[str, Value]] = field(default_factory=dict, repr=False)
     """Names and values as they were given, and as they were read."""
 
+    own = True
+    """An expression that is read against a whole model is the user's."""
+
+    def happened(self, change: Change) -> bool:
+        return change.date <= self.ck
+
     def in_force(self, since: Change | None, until: Change | None) -> bool:
-        return (not since or since.date <= self.ck) and (not until or self.ck < until.date)
+        return (not since or self.happened(since)) and not (until and self.happened(until))
 
     @cached_property
     def rules(self) -> list[Rule]:
@@ -149,23 +176,22 @@ class Model:
         }
 
     def resolve(self, name: str) -> Node | None:
+        name = self.aliases.get(name, name)
         if name in self.parameters:
             return Node("name", self.parameters[name].type, data=name)
         if name in self.derived:
             return Node("name", self.derived[name].expr.type, data=name)
-        return const(self.changes[name].date <= self.ck) if name in self.changes else None
+        return const(self.happened(self.changes[name])) if name in self.changes else None
 
     def holds(self, rule: str) -> Node:
         """That the rule is not broken. One that is not in force never is."""
-        if not self.all_rules:
-            raise InputError("holds is for conditions and claims; in a model, use a derived value")
         if rule not in self.all_rules:
             raise unknown_name(f"rule of {self.name}", rule, self.all_rules)
         found = self.all_rules[rule]
         return found.holds if self.in_force(found.since, found.until) else const(True)
 
     def names(self) -> Iterable[str]:
-        return [*self.parameters, *self.derived, *self.changes]
+        return [*self.parameters, *self.derived, *self.changes, *self.aliases]
 
     @cached_property
     def _inputs(self) -> dict[str, frozenset[str]]:
@@ -203,6 +229,7 @@ class Model:
 
     def parameter(self, name: str) -> Parameter:
         key = name if name in self.parameters else name.strip().lower().replace("-", "_").replace(" ", "_")
+        key = self.aliases.get(key, key)
         if key in self.parameters:
             return self.parameters[key]
         if found := [each for each in self.parameters if each.replace("_", "") == key.replace("_", "")]:

@@ -1,14 +1,13 @@
 """Build a model's rules from their YAML blocks."""
 
 import re
-from collections.abc import Callable
 
-from ..errors import InputError, quoted
-from ..expr.nodes import Node
-from ..expr.parse import parse
+from ..errors import quoted, unknown_name
 from ..terms import EFFECTS, FAULTS, Effect
 from .document import Item
-from .model import EVIDENCE, Change, Model, Rule, Template
+from .model import EVIDENCE, Rule
+from .names import Names, View
+from .scope import Definition, Scope, Use, shadow
 
 _REQUIRED = ["id", "effect", "require", "message"]
 _OPTIONAL = [
@@ -41,22 +40,22 @@ RESERVED_IDS = (
 )
 """Findings that the program makes itself."""
 
-Dates = Callable[[dict[str, Item]], tuple[Change | None, Change | None]]
 
-
-def build_rules(items: list[Item], model: Model, dates: Dates) -> dict[str, Rule]:
+def build_rules(uses: list[Use], scope: Scope, names: Names) -> dict[str, Rule]:
     """The rules by id: first those that mark an unmodelled construct, then each after its `after` rules."""
-    blocks: dict[str, Item] = {}
-    for item in items:
-        rule_id = item.fields(_REQUIRED, _OPTIONAL)["id"].text()
-        if rule_id in RESERVED_IDS or not re.fullmatch("[a-z0-9]+(-[a-z0-9]+)*", rule_id):
-            raise item.error(
-                f"{quoted(rule_id)} cannot be a rule id; use a name of your own like 'tile-too-wide'"
-            )
-        if first := blocks.get(rule_id):
-            raise item.error(f"the rule {rule_id} is already defined at {first.path}:{first.line}")
-        blocks[rule_id] = item
-    rules = {rule_id: _rule(item.mapping(), model, blocks, dates) for rule_id, item in blocks.items()}
+    definitions = []
+    for use in uses:
+        for item in use.sections["rules"].items() if "rules" in use.sections else []:
+            definition = Definition(item, use, "rules")
+            use.scope.define_rule(item.fields(_REQUIRED, _OPTIONAL)["id"].text(), definition)
+            if definition.name in RESERVED_IDS or not re.fullmatch("[a-z0-9]+(-[a-z0-9]+)*", definition.name):
+                raise item.error(
+                    f"{quoted(definition.name)} cannot be a rule id; use a name of your own like 'tile-too-wide'"
+                )
+            definitions.append(definition)
+    shadow(scope.rules, lambda shipped, _: f"shipped-{shipped.name}")
+    blocks = {each.name: each.item for each in definitions}
+    rules = {each.name: _rule(each, names) for each in definitions}
     ordered: dict[str, Rule] = {}
 
     def place(rule: Rule, path: tuple[str, ...]) -> None:
@@ -76,16 +75,14 @@ def build_rules(items: list[Item], model: Model, dates: Dates) -> dict[str, Rule
     return ordered
 
 
-def _rule(fields: dict[str, Item], model: Model, ids: dict[str, Item], dates: Dates) -> Rule:
+def _rule(definition: Definition, names: Names) -> Rule:
+    fields, view = definition.item.mapping(), names.view(definition.use)
+
     def text(key: str) -> str:
         return " ".join(fields[key].text().split()) if key in fields else ""
 
     def listed(key: str) -> list[Item]:
         return fields[key].items() if key in fields else []
-
-    def condition(key: str) -> Node:
-        with fields[key].blame():
-            return parse(text(key), model, "bool")
 
     effect = Effect(fields["effect"].one_of("effect", EFFECTS))
     for key, only in (
@@ -96,35 +93,49 @@ def _rule(fields: dict[str, Item], model: Model, ids: dict[str, Item], dates: Da
     ):
         if key in fields and effect != only:
             raise fields[key].error(f"'{key}' belongs on a rule whose effect is {only}")
-    with fields["message"].blame():
-        message = _template(text("message"), model)
-    since, until = dates(fields)
+    since, until = view.dates(fields)
+    shown = [view.listed(item, "derived value", names.model.derived) for item in listed("show")]
     return Rule(
-        id=text("id"),
+        id=definition.name,
         effect=effect,
-        when=condition("when") if "when" in fields else None,
-        require=condition("require"),
-        message=message,
-        help=text("help"),
-        source=tuple(item.text() for item in listed("source")),
+        when=view.parse(fields["when"], "bool") if "when" in fields else None,
+        require=view.parse(fields["require"], "bool"),
+        message=view.template(fields["message"]),
+        help=view.text(fields["help"], view.use.format > 1) if "help" in fields else "",
+        source=tuple(map(view.text, listed("source"))),
         evidence=tuple(item.one_of("evidence", EVIDENCE) for item in listed("evidence")),
-        after=tuple(item.one_of("rule", ids) for item in listed("after")),
-        show=tuple(item.one_of("derived value", model.derived) for item in listed("show")),
+        after=_causes(listed("after"), view),
+        show=tuple(filter(None, shown)),
         filter=text("filter"),
         property_name=text("property"),
         per_target="per_target" in fields and fields["per_target"].flag(),
         partial="partial" in fields and fields["partial"].flag(),
         since=since,
         until=until,
-        fails=text("fails"),
-        passes=text("passes"),
+        fails=_example(fields.get("fails"), view),
+        passes=_example(fields.get("passes"), view),
         place=(fields["id"].path, fields["id"].line),
-        written=(text("when"), text("require")),
+        format=view.use.format,
+        spelling=lambda: (view.spelled(text("when")), view.spelled(text("require"))),
     )
 
 
-def _template(text: str, model: Model) -> Template:
-    pieces = re.split(r"\{([^{}]*)\}", text)
-    if any("{" in piece or "}" in piece for piece in pieces):
-        raise InputError("the message has an unmatched brace; braces hold an expression, as in {tile_m}")
-    return Template(tuple(parse(piece, model) if index % 2 else piece for index, piece in enumerate(pieces)))
+def _causes(items: list[Item], view: View) -> tuple[str, ...]:
+    """A part, and a shipped file, may name a cause that only some of the models that include it have."""
+    scope, causes = view.use.scope, []
+    for item in items:
+        if found := scope.rule(item.text(), view.own):
+            causes.append(found.name)
+        elif view.own and not scope.includer:
+            raise unknown_name("rule", item.text(), [name for name, _ in scope.rules]).at(
+                item.path, item.line
+            )
+    return tuple(causes)
+
+
+def _example(item: Item | None, view: View) -> str:
+    """A part may give an example for each name that it is included under. Under another name, the first serves."""
+    if item and isinstance(item.content, dict) and item.content:
+        named = (item.content[alias] for alias in view.use.scope.aliases if alias in item.content)
+        item = next(named, next(iter(item.content.values())))
+    return " ".join(item.text().split()) if item else ""

@@ -7,7 +7,7 @@ from ..model.catalog import Catalog
 from ..model.model import Model, Rule, parse_pairs
 from ..results import Config
 from ..search.check import check
-from ..terms import Effect
+from ..terms import FAULTS, Effect
 
 
 class Example(NamedTuple):
@@ -34,10 +34,20 @@ def example_faults(rule: Rule, catalog: Catalog, model: str) -> list[str]:
             shown = [each.id for each in checker.run(*example).broken]
         else:
             shown = [each.rule for each in check(*example).findings]
-        if rule.id not in shown:
+        if _ids(rule, example.model).isdisjoint(shown):
             faults.append(f"its failing example shows {', '.join(shown) or 'no finding'} instead")
     if rule.passes:
-        outcome = checker.run(*read_example(rule.passes, catalog, model))
-        if rule.id in [each.id for each in outcome.broken + outcome.undefined]:
+        example = read_example(rule.passes, catalog, model)
+        outcome = checker.run(*example)
+        broken = [each.id for each in outcome.broken if each.effect in (*FAULTS, Effect.BAD_INPUT)]
+        if not _ids(rule, example.model).isdisjoint(each.id for each in outcome.broken + outcome.undefined):
             faults.append("its passing example breaks it, or leaves it undefined")
+        elif broken and rule.format > 1:
+            faults.append(f"its passing example is an invalid kernel: it breaks {', '.join(broken)}")
     return faults
+
+
+def _ids(rule: Rule, model: Model) -> set[str]:
+    """What the example's model calls the rule. A part's rule has another id wherever the part has another name."""
+    ids = {each.id for each in model.all_rules.values() if each.place == rule.place}
+    return ids if ids and rule.id not in ids else {rule.id}

@@ -32,12 +32,15 @@ def rule_data(rule: Rule, models: list[str]) -> dict[str, Any]:
         "evidence": list(rule.evidence),
         "fails": rule.fails,
         "passes": rule.passes,
+        "path": rule.place[0],
+        "line": rule.place[1],
     }
 
 
 def rule_lines(rule: Rule, models: list[str]) -> Iterator[str]:
     data = rule_data(rule, models) | {"since": _change(rule.since), "until": _change(rule.until)}
     yield f"{data.pop('id')}: {data.pop('effect')}"
+    yield f"  {'file:':10}{data.pop('path')}:{data.pop('line')}"
     for label, value in data.items():
         if value:
             yield from wrap(

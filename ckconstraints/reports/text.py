@@ -83,8 +83,9 @@ def step_lines(steps: Sequence[Step], indent: int) -> Iterator[str]:
     names = max((len(step.name) for step in steps), default=0)
     values = max((len(spell(step.value)) for step in steps), default=0)
     for step in steps:
+        formula = f"{step.formula}  ({step.case})" if step.case else step.formula
         yield from wrap(
-            f"{step.name:{names}} = {spell(step.value):{values}}   {step.formula}", indent, names + values + 6
+            f"{step.name:{names}} = {spell(step.value):{values}}   {formula}", indent, names + values + 6
         )
 
 

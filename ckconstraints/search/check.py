@@ -106,8 +106,8 @@ def _derivation(model: Model, rule: Rule, known: Mapping[str, Value]) -> tuple[S
         for _ in range(_DERIVATION_DEPTH - 1):
             level = numbers(*(model.derived[name].expr for name in level))
             names = names + level
+    steps = [(name, model.derived[name]) for name in dict.fromkeys(names) if name in known]
     return tuple(
-        Step(name, known[name], show(taken(model.derived[name].expr, known), known), model.derived[name].doc)
-        for name in dict.fromkeys(names)
-        if name in known
+        Step(name, known[name], show(taken(each.expr, known), known), each.doc, each.case(known))
+        for name, each in steps
     )

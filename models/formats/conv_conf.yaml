@@ -1,7 +1,7 @@
 doc: >
   The lines of the .conf lists, and the CK Tile kernel that upstream's generate_instances.py makes of a classic one.
   The parameters are a classic line's fields; each derived value that a convolution model has as a parameter is passed on.
-include: [shared/targets, shared/types]
+include: [hardware/targets, hardware/types]
 
 tables:
   lines:

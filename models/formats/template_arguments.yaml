@@ -1,5 +1,5 @@
 doc: The C++ kernel templates, and the targets that a file is built for.
-include: [formats/templates, shared/targets, shared/types]
+include: [formats/templates, hardware/targets, hardware/types]
 
 tables:
   macros:

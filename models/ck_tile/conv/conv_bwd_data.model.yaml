@@ -1,0 +1,62 @@
+format: 2
+model: conv_bwd_data
+doc: >
+  CK Tile's backward-data grouped convolution. A is the output's gradient, B the filter, and the result the input's
+  gradient. A strided problem becomes several GEMMs, one for each phase of the filter.
+include:
+  - ck_tile/conv/conv
+  - ck_tile/conv/batches
+  - {file: ck_tile/conv/late_pipelines, bind: {change: conv_bwd_data_pipelines}}
+
+derived:
+  a_k_major: true
+  b_k_major: false
+  c_bytes: dtype.c_bytes
+  merges: {value: false, doc: the kernel ignores num_groups_to_merge}
+  c_guaranteed: true
+  atomics_built: true
+  loops_checked: false
+  z_phases: stride_d / gcd(stride_d, dilation_d)
+  y_phases: stride_h / gcd(stride_h, dilation_h)
+  x_phases: stride_w / gcd(stride_w, dilation_w)
+  gemms: {value: "min(z, z_phases) * min(y, y_phases) * min(x, x_phases)", doc: GEMMs in one launch}
+  gemm_m: {value: "n * ceil_div(di, stride_d) * ceil_div(hi, stride_h) * ceil_div(wi, stride_w)", doc: input pixels of one phase}
+  gemm_n: c
+  gemm_k: {value: "k * max(1, z / z_phases) * max(1, y / y_phases) * max(1, x / x_phases)", doc: of the shortest GEMM}
+  k_loops: {value: "ceil_div(gemm_k, k_batch * tile_k)", doc: passes of the main loop}
+  a_channels: k
+  b_channels: c
+  c_channels: c
+
+rules:
+  - id: option-of-another-direction
+    effect: unknown
+    require: not two_stage and not streamk_enabled and not split_image
+    message: Backward data is not modelled with two-stage, Stream-K or split-image.
+    help: CK has them for other directions only.
+    source: include/ck_tile/ops/grouped_convolution/kernel/grouped_convolution_backward_data_kernel.hpp
+    evidence: read
+    fails: conv_bwd_data split_image=true
+    passes: conv_bwd_data split_image=false
+
+  - id: tail-argument-unfit
+    effect: compile-error
+    until: conv_bwd_data_pipelines
+    after: [pipeline-unfit, wavelet-unfit, compv5-unfit]
+    require: pipeline in [mem, compv3, compv4]
+    message: Backward data passes the loop's tail to its pipeline, and {pipeline} cannot be called that way.
+    help: Use mem, compv3 or compv4.
+    source: "include/ck_tile/ops/grouped_convolution/kernel/grouped_convolution_backward_data_kernel.hpp: RunGemm"
+    evidence: compiled
+    fails: conv_bwd_data ck=2026-01-10 pipeline=compv1 scheduler=interwave
+    passes: conv_bwd_data ck=2026-01-10 pipeline=mem scheduler=interwave
+
+  - id: too-many-gemms
+    effect: unsupported
+    require: gemms <= 128
+    message: These strides split the problem into {gemms} GEMMs, and the kernel's arguments hold 128.
+    help: No instance can run this problem.
+    source: "include/ck_tile/ops/grouped_convolution/kernel/grouped_convolution_backward_data_kernel.hpp: MaxGroupedGemmGroupsNum"
+    evidence: read
+    fails: conv_bwd_data y=14 x=14 stride_h=14 stride_w=14
+    passes: conv_bwd_data y=8 x=8 stride_h=8 stride_w=8

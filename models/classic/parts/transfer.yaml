@@ -1,0 +1,246 @@
+doc: >
+  How a workgroup moves an operand's tile to LDS. The tile is K0 by M (or N) by K1, a cluster of threads is laid over it,
+  and each thread takes a slice. Templates with split-K put a batch dimension of 1 in front.
+
+inputs:
+  label: {type: word, doc: "What messages call the operand, such as A."}
+  axis: {type: word, doc: "What messages call the axis, such as M."}
+  arch: {table: targets, doc: The GPU target.}
+  grid: {table: grids, doc: The gridwise kernel.}
+  dtype: {table: types, doc: The operand's element type.}
+  compute_dtype: {table: types, doc: The type that the instruction multiplies.}
+  mn_per_block: {type: int, doc: "The tile's length across K: M for A, N for B."}
+  k_per_block: {type: int, doc: The tile's length along K.}
+  given_k1: {type: int, doc: The template's K1 for this operand.}
+  k1_lcm: {type: int, doc: "The least common multiple of both operands' K1, to which LDS is aligned."}
+  k_per_lane: {type: int, doc: Values of K that a lane gives one instruction.}
+  xdl_mn: {type: int, doc: The instruction's length across K.}
+  block_size: {type: int, doc: Threads in a workgroup.}
+  lanes: {type: int, doc: The wave size that the template assumes.}
+  k_major: {type: bool, doc: Whether K is contiguous in memory.}
+  preshuffled: {type: bool, doc: Whether this is the operand that a preshuffling kernel keeps out of LDS.}
+  version: {values: [v1, v2, v3, v4, v5], doc: The pipeline.}
+  built: {type: bool, doc: Whether the kernel has a body on this target.}
+  pipelined: {type: bool, doc: "Whether the block GEMM is part of the class, as in the V3 family."}
+  wmma: {type: bool, doc: Whether it is a WMMA template.}
+  wave32: {type: bool, doc: Whether the target's waves have 32 lanes.}
+
+parameters:
+  cluster:
+    shapes: [1|2|4|8|16|32x4|8|16|32|64|128x1, 1x4|8x4|8|16|32|64x1|2|4]
+    doc: Threads along K0, {axis} and K1.
+  arrange: {shapes: [1x0x2, 0x2x1, 2x0x1, 0x2x1x3, 0x3x1x2], doc: The order in which threads fill the cluster.}
+  access: {shapes: [1x0x2, 0x2x1, 0x2x1x3], doc: The order in which a thread reads its slice.}
+  vector_dim: {range: 0..7, search: [1, 2, 3], doc: The dimension along which a load runs.}
+  src_vector: {range: 1..128, search: [1, 2, 4, 8, 16], doc: Elements in one load.}
+  dst_vector: {range: 1..128, search: [1, 2, 4, 8, 16], doc: Elements in one store to LDS.}
+  lds_extra: {range: 0..32, search: [0, 1], doc: Padding in LDS.}
+
+derived:
+  staged: not (grid.preshuffles and preshuffled)
+  moved: built and staged
+  k1: {value: "max(given_k1, k_per_lane) if grid == plain else given_k1", doc: K1 as the kernel uses it}
+  k0: {value: k_per_block / given_k1, doc: "K0 of the {label} tile"}
+  slice_k0: k0 / cluster[-3]
+  slice_mn: mn_per_block / cluster[-2]
+  slice_k1: k1 / cluster[-1]
+  dim: vector_dim - (grid.dims - 3)
+  slice:
+    value: slice_k0 if dim == 0 else slice_mn if dim == 1 else slice_k1 if dim == 2 else 1
+    doc: a thread's elements along the dimension of its loads
+
+  lds_type_bytes: >
+    dtype.bytes if grid.holds == data else compute_dtype.bytes
+  lds_pack: dtype.pack if grid.holds == data else 1
+  extra: 1 if grid.lds == always and arch.isa == gfx950 else lds_extra
+  padded: >
+    extra > 0 or grid.lds in [rows, banks] or version == v4 and grid.lds != xor_k and grid != v3_conv
+  folded: not padded and not k_major and staged
+  layers: {value: "max(1, 128 / k_per_block / lds_type_bytes / lds_pack)", doc: rows that share a line of banks}
+  readers: {value: lanes / xdl_mn, doc: "lanes along K that read {label}"}
+  k0_read: k0 / readers
+  fold: max(1, 128 / (given_k1 * cluster[-2] * lds_type_bytes))
+  interleave: readers / max(1, fold * slice_k0 / k0_read)
+  pair: max(1, min(cluster[-2], 128 / (given_k1 * xdl_mn * lds_type_bytes)))
+  lines: cluster[-3] / fold / interleave
+  folds_evenly: lines * fold * interleave == cluster[-3] and cluster[-2] % pair == 0
+  lds_elements: >
+    0 if not staged
+    else lines * slice_k0 * interleave * slice_mn * (fold * cluster[-2] / pair) * pair * given_k1
+    if folded and not folds_evenly
+    else k0 * mn_per_block * given_k1 if folded
+    else k0 * mn_per_block * given_k1 if not padded and mn_per_block % layers == 0
+    else k0 * (mn_per_block / layers) * layers * given_k1 if not padded
+    else mn_per_block * (k_per_block + extra) - extra if grid.lds == xor_k
+    else k0 * (mn_per_block * given_k1 + mn_per_block / (128 / dtype.bytes / given_k1) * 4) - 4
+    if grid.lds == banks and extra > 0
+    else (k0 * (mn_per_block + extra) - extra) * k1
+  lds_bytes:
+    value: ceil_div(lds_elements, k1_lcm) * k1_lcm * lds_type_bytes / lds_pack
+    doc: one buffer of {label}
+
+rules:
+  - id: sequences-malformed
+    effect: compile-error
+    when: moved
+    require: >
+      len(cluster) == grid.dims and len(arrange) == grid.dims and len(access) == grid.dims
+      and is_order(arrange) and is_order(access) and vector_dim < grid.dims
+    message: >
+      This template's transfers have {grid.dims} dimensions. {cluster=} must have as many,
+      {arrange=} and {access=} must be orders of them, and {vector_dim=} one of them.
+    help: An order names each dimension once, from 0.
+    source: "include/ck/tensor_operation/gpu/block/thread_group_tensor_slice_transfer_v4r1.hpp: nDim"
+    evidence: compiled
+    fails:
+      a: xdl_gemm a_arrange=1x1x2
+      b: xdl_gemm b_arrange=1x1x2
+    passes:
+      a: xdl_gemm a_arrange=0x2x1
+      b: xdl_gemm b_arrange=0x2x1
+
+  - id: cluster-misfit
+    effect: compile-error
+    after: sequences-malformed
+    when: moved
+    require: >
+      product(cluster) >= 1 and product(cluster) == cluster[-3] * cluster[-2] * cluster[-1]
+      and k0 % cluster[-3] == 0 and mn_per_block % cluster[-2] == 0 and k1 % cluster[-1] == 0 and k0 >= 1
+    message: "{cluster=} does not divide the {label} tile, which is {k0}x{mn_per_block}x{k1} as K0 by {axis} by K1."
+    help: Each cluster length must divide the tile's.
+    source: "include/ck/tensor_operation/gpu/block/thread_group_tensor_slice_transfer_v4r1.hpp: thread_slice_lengths"
+    evidence: compiled
+    fails:
+      a: xdl_gemm a_cluster=16x16x1
+      b: xdl_gemm b_cluster=16x16x1
+    passes:
+      a: xdl_gemm a_cluster=4x64x1
+      b: xdl_gemm b_cluster=4x64x1
+
+  - id: cluster-too-large
+    effect: compile-error
+    when: moved
+    require: product(cluster) <= block_size
+    message: "{cluster=} is {product(cluster)} threads, and {block_size=}."
+    help: Use a smaller cluster.
+    source: "include/ck/tensor_operation/gpu/block/thread_group_tensor_slice_transfer_v4r1.hpp: GetNumOfThread"
+    evidence: compiled
+    fails:
+      a: xdl_gemm a_cluster=8x64x1
+      b: xdl_gemm b_cluster=8x64x1
+    passes:
+      a: xdl_gemm a_cluster=8x16x1
+      b: xdl_gemm b_cluster=8x16x1
+
+  - id: src-vector-misfit
+    effect: compile-error
+    after: [sequences-malformed, cluster-misfit]
+    when: moved
+    require: slice % src_vector == 0 and src_vector % dtype.pack == 0
+    message: A thread holds {slice} elements of {label} along dimension {vector_dim}, which {src_vector=} does not divide.
+    help: Use a shorter vector, or fewer threads along that dimension.
+    source: "include/ck/tensor_operation/gpu/thread/threadwise_tensor_slice_transfer_v3r1.hpp: RunRead"
+    evidence: compiled
+    fails:
+      a: xdl_gemm a_src_vector=16
+      b: xdl_gemm b_src_vector=16
+    passes:
+      a: xdl_gemm a_src_vector=4
+      b: xdl_gemm b_src_vector=4
+
+  - id: src-vector-too-long
+    effect: compile-error
+    after: src-vector-misfit
+    when: moved
+    require: src_vector <= 16 * dtype.pack
+    message: The transfer knows how to load up to {16 * dtype.pack} elements at once, not {src_vector=}.
+    help: Use a shorter vector.
+    source: "include/ck/tensor_operation/gpu/thread/threadwise_tensor_slice_transfer_v3r1.hpp: VectorSizeLookupTable"
+    evidence: compiled
+    fails:
+      a: xdl_gemm a_vector_dim=1 a_cluster=8x4x1 a_src_vector=32
+      b: xdl_gemm b_vector_dim=1 b_cluster=8x4x1 b_src_vector=32
+    passes:
+      a: xdl_gemm a_vector_dim=1 a_cluster=8x4x1 a_src_vector=16
+      b: xdl_gemm b_vector_dim=1 b_cluster=8x4x1 b_src_vector=16
+
+  - id: schedule-counts-no-load
+    effect: compile-error
+    after: [cluster-misfit, src-vector-misfit, pipeline-unavailable]
+    when: moved and pipelined and not wmma and not grid.preshuffles and version in [v3, v4, v5]
+    require: mn_per_block * k_per_block >= block_size * src_vector
+    message: >
+      The {label} tile has fewer vectors than the workgroup has threads. {version}'s schedule counts that as no load, and
+      divides by the count.
+    help: Use a shorter vector, or v1 or v2.
+    source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_v3.hpp: num_dswrite_per_issue_a and _b"
+    evidence: compiled
+    fails:
+      a: xdl_gemm version=v3 k_per_block=16 a_cluster=2x64x1 b_cluster=2x64x1 m_per_block=64 m_xdl_per_wave=1
+      b: xdl_gemm version=v3 k_per_block=16 a_cluster=2x64x1 b_cluster=2x64x1 n_per_block=64 n_xdl_per_wave=1
+    passes:
+      a: xdl_gemm version=v1 k_per_block=16 a_cluster=2x64x1 b_cluster=2x64x1 m_per_block=64 m_xdl_per_wave=1
+      b: xdl_gemm version=v1 k_per_block=16 a_cluster=2x64x1 b_cluster=2x64x1 n_per_block=64 n_xdl_per_wave=1
+
+  - id: lds-fold-undefined
+    effect: compile-error
+    after: [wave-exceeds-tile, no-such-instruction]
+    when: folded and (built or not wave32 and not wmma)
+    require: readers >= 1 and k0_read >= 1 and interleave >= 1
+    message: >
+      The LDS layout of {label} divides by zero: {readers} lane(s) read the {k0} steps of K0, and {cluster[-3]} thread(s) write them.
+    help: Check that block_size fits the waves, use a longer k_per_block, or set {name(lds_extra)}.
+    show: [lanes, readers, k0_read, fold]
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: KThreadReadPerm"
+    evidence: compiled
+    fails: xdl_gemm layout=crr block_size=64
+    passes: xdl_gemm layout=crr block_size=256
+
+  - id: dst-vector-misfit
+    effect: wrong-result
+    after: [sequences-malformed, cluster-misfit]
+    when: moved
+    require: slice_k1 % dst_vector == 0
+    message: >
+      A thread holds {slice_k1} elements of {label} along K1. Nothing checks that {dst_vector=} divides that, and
+      what is left over never reaches LDS.
+    help: Use a vector that divides K1.
+    source: "include/ck/tensor_operation/gpu/thread/threadwise_tensor_slice_transfer_v3r1.hpp: dst_access_lengths"
+    evidence: read
+    fails:
+      a: xdl_gemm a_dst_vector=16
+      b: xdl_gemm b_dst_vector=16
+    passes:
+      a: xdl_gemm a_dst_vector=4
+      b: xdl_gemm b_dst_vector=4
+
+  - id: k1-misfit
+    effect: wrong-result
+    after: [k-pack-misfit, cluster-misfit]
+    when: moved
+    require: k_per_block % given_k1 == 0
+    message: "{given_k1=} does not divide {k_per_block=}, so the end of each K tile is never loaded."
+    help: Make k_per_block a multiple of K1.
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: {label}K0Number"
+    evidence: read
+    fails:
+      a: xdl_gemm variant=wmma_v3 arch=gfx1201 m_per_xdl=16 n_per_xdl=16 n_xdl_per_wave=4 ak1=24 a_cluster=2x64x1
+      b: xdl_gemm variant=wmma_v3 arch=gfx1201 m_per_xdl=16 n_per_xdl=16 n_xdl_per_wave=4 bk1=24 b_cluster=2x64x1
+    passes:
+      a: xdl_gemm ak1=8
+      b: xdl_gemm bk1=8
+
+  - id: lds-misfit
+    effect: wrong-result
+    after: [cluster-misfit, sequences-malformed, lds-fold-undefined]
+    when: moved and not padded
+    require: >
+      folds_evenly if folded
+      else mn_per_block % layers == 0 and is_pow2(k0 * layers)
+    message: The swizzled LDS layout of {label} does not come out even for this tile and cluster, so elements overwrite one another.
+    help: Set {name(lds_extra)}, which takes a plain layout, or use powers of two.
+    show: [k0, layers, fold, interleave]
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: Get{label}BlockDescriptor"
+    evidence: read
+    fails: xdl_gemm k_per_block=96 a_cluster=4x64x1 b_cluster=4x64x1
+    passes: xdl_gemm k_per_block=96 a_cluster=4x64x1 b_cluster=4x64x1 a_lds_extra=1 b_lds_extra=1

@@ -1,0 +1,100 @@
+doc: A grouped convolution problem with packed tensors, and the checks that every convolution kernel makes on it.
+
+needs:
+  specialized: {type: bool, doc: False where the run-time check ignores the specialization.}
+
+include:
+  - file: problems/conv_axis
+    as: d
+    bind: {axis: depth, least_ndim: 3}
+    names: {input: di, output: do, filter: z, reach: z_reach, stride: stride_d, dilation: dilation_d, pad: pad_d}
+    ids: {filter-exceeds: filter-exceeds-depth}
+  - file: problems/conv_axis
+    as: h
+    bind: {axis: height, least_ndim: 2}
+    names: {input: hi, output: ho, filter: y, reach: y_reach, stride: stride_h, dilation: dilation_h, pad: pad_h}
+    ids: {filter-exceeds: filter-exceeds-height}
+  - file: problems/conv_axis
+    as: w
+    bind: {axis: width, least_ndim: 1}
+    names: {input: wi, output: wo, filter: x, reach: x_reach, stride: stride_w, dilation: dilation_w, pad: pad_w}
+    ids: {filter-exceeds: filter-exceeds-width}
+
+tables:
+  conv_layouts:
+    doc: Named after the input. `order` is the same for any number of dimensions.
+    key: name
+    columns: [order, ndim]
+    rows:
+      - {name: nwgc, order: channels_last, ndim: 1, aliases: [nwc, g_nw_c]}
+      - {name: nhwgc, order: channels_last, ndim: 2, aliases: [nhwc, g_nhw_c]}
+      - {name: ndhwgc, order: channels_last, ndim: 3, aliases: [ndhwc, g_ndhw_c]}
+      - {name: gnwc, order: groups_first, ndim: 1}
+      - {name: gnhwc, order: groups_first, ndim: 2}
+      - {name: gndhwc, order: groups_first, ndim: 3}
+      - {name: ngcw, order: channels_first, ndim: 1}
+      - {name: ngchw, order: channels_first, ndim: 2, aliases: [nchw]}
+      - {name: ngcdhw, order: channels_first, ndim: 3, aliases: [ncdhw]}
+
+  specializations:
+    key: name
+    rows:
+      - {name: default}
+      - {name: filter1x1_pad0, aliases: [Filter1x1Pad0]}
+      - {name: filter1x1_stride1_pad0, aliases: [Filter1x1Stride1Pad0]}
+      - {name: filter3x3}
+      - {name: odd_c, aliases: [OddC]}
+
+kind: [layout, ndim_spatial]
+
+parameters:
+  layout: {table: conv_layouts, role: fixed, default: nhwgc, doc: The order of the tensors' dimensions.}
+  ndim_spatial: {range: 1..3, role: fixed, default: = layout.ndim, doc: Spatial dimensions.}
+  specialization: {table: specializations, default: default, doc: The filters that the kernel is compiled for.}
+  num_groups_to_merge: {range: 1..1024, default: 1, doc: Groups that one GEMM computes together.}
+  g: {range: 1..2147483647, role: problem, default: 1, doc: Groups.}
+  n: {range: 1..2147483647, role: problem, doc: Images.}
+  c: {range: 1..2147483647, role: problem, doc: Input channels in a group.}
+  k: {range: 1..2147483647, role: problem, doc: Output channels in a group.}
+  k_batch: {range: 1..2147483647, role: problem, default: 1, search: 1..128, doc: Workgroups that share K (split-K).}
+
+derived:
+  taps: {value: z * y * x, doc: positions in the filter}
+  in_pixels: di * hi * wi
+  out_pixels: do * ho * wo
+  in_elements: {value: n * in_pixels * g * c, doc: elements of the input}
+  out_elements: {value: n * out_pixels * g * k, doc: elements of the output}
+  filter_elements: {value: g * k * taps * c, doc: elements of the filter}
+  pointwise: z == 1 and y == 1 and x == 1 and pad_d == 0 and pad_h == 0 and pad_w == 0
+  unstrided: stride_d == 1 and stride_h == 1 and stride_w == 1
+
+example: n=4 c=64 k=64 hi=28 wi=28 y=3 x=3
+
+rules:
+  - id: too-few-dimensions
+    effect: unsupported
+    require: >
+      (ndim_spatial >= 3 or di == 1 and z == 1 and pad_d == 0) and (ndim_spatial >= 2 or hi == 1 and y == 1 and pad_h == 0)
+    message: The kernel is {ndim_spatial}D, and the problem has more dimensions.
+    help: Give ndim_spatial.
+    source: "include/ck_tile/ops/grouped_convolution/utils/grouped_convolution_utils.hpp: NDimSpatial"
+    evidence: read
+    fails: conv_fwd di=8 z=3
+    passes: conv_fwd di=8 z=3 ndim_spatial=3
+
+  - id: specialization-misfit
+    effect: unsupported
+    when: specialized
+    require: >
+      pointwise and unstrided if specialization == filter1x1_stride1_pad0
+      else pointwise if specialization == filter1x1_pad0
+      else c == 1 and x == 3 and (y == 3 or ndim_spatial < 2) and (z == 3 or ndim_spatial < 3) if specialization == filter3x3
+      else true
+    message: >
+      The kernel is compiled for {specialization}, and the problem has filter {y}x{x}, stride {stride_h}x{stride_w},
+      padding {pad_h}x{pad_w} and c={c}.
+    help: The default specialization takes any filter. filter3x3 also needs c=1.
+    source: "include/ck_tile/ops/grouped_convolution/kernel: IsSupportedArgument"
+    evidence: executed
+    fails: conv_fwd specialization=filter1x1_pad0 y=3
+    passes: conv_fwd specialization=filter1x1_pad0 y=1 x=1 stride_h=2

@@ -1,0 +1,73 @@
+format: 1
+model: my_gemm
+doc: A CK Tile GEMM kernel, put together as Tile Engine's builders do it.
+include:
+  - tile/tile
+  - {file: tile/vector_size, with: {name: vector_size_a, x: a, X: A}}
+  - {file: tile/vector_size, with: {name: vector_size_b, x: b, X: B}}
+  - gemm/variants
+  - gemm/preshuffle
+  - gemm/problem
+  - gemm/tile_engine
+
+tables:
+  layouts:
+    doc: Row- or column-major A, B and C. A fourth letter is the layout of multi_d's D tensors, which is C's if left out.
+    key: name
+    columns: [a, b, c, d]
+    rows:
+      - {name: [rcr, rcrr], a: r, b: c, c: r, d: r}
+      - {name: [rrr, rrrr], a: r, b: r, c: r, d: r}
+      - {name: [crr, crrr], a: c, b: r, c: r, d: r}
+      - {name: [ccr, ccrr], a: c, b: c, c: r, d: r}
+      - {name: [rcc, rccc], a: r, b: c, c: c, d: c}
+      - {name: [rrc, rrcc], a: r, b: r, c: c, d: c}
+      - {name: [crc, crcc], a: c, b: r, c: c, d: c}
+      - {name: [ccc, cccc], a: c, b: c, c: c, d: c}
+      - {name: rcrc, like: rcr, d: c}
+      - {name: rrrc, like: rrr, d: c}
+      - {name: crrc, like: crr, d: c}
+      - {name: ccrc, like: ccr, d: c}
+      - {name: rccr, like: rcc, d: r}
+      - {name: rrcr, like: rrc, d: r}
+      - {name: crcr, like: crc, d: r}
+      - {name: cccr, like: ccc, d: r}
+
+parameters:
+  layout: {table: layouts, role: fixed, search: [rcr, rrr, crr, ccr], doc: "The layouts of A, B and C."}
+  epilogue: {values: [cshuffle, default, tdm], search: [cshuffle, default], doc: How C is written.}
+  pad_m: {type: bool, default: false, search: false, doc: Whether M may end within a tile.}
+  pad_n: {type: bool, default: false, search: false, doc: Whether N may end within a tile.}
+  pad_k: {type: bool, default: false, search: false, doc: Whether K may end within a tile.}
+  persistent: {type: bool, default: false, search: false, doc: Whether a workgroup loops over tiles.}
+
+order: [arch, dtype, layout, variant, pipeline, scheduler, epilogue, permute_n, num_wave_groups,
+        warp_tile_m, warp_tile_n, warp_tile_k, warp_m, warp_n, warp_k, tile_k, tile_m, tile_n]
+
+columns: [arch, dtype, layout, pipeline, scheduler, epilogue, pad_m, pad_n, pad_k, persistent,
+          tile_m, tile_n, tile_k, warp_m, warp_n, warp_k, warp_tile_m, warp_tile_n, warp_tile_k]
+
+derived:
+  a_k_major: layout.a == 'r'
+  b_k_major: layout.b == 'c'
+  c_row_major: layout.c == 'r'
+  c_bytes: dtype.c_bytes
+  lds_buffers: pipeline.buffers
+  lds_may_fold: true
+  direct_loads_built: true
+  epilogue_wave_groups: num_wave_groups
+  epilogue_double_buffer: {value: false, doc: Tile Engine never tells the epilogue of a second buffer}
+  vector_size_c:
+    value: >
+      min(n_span if c_row_major else m_span, 16 / c_bytes) if epilogue == cshuffle
+      else 1 if c_row_major or instruction == wmma_gfx11
+      else 8 if instruction in [wmma_gfx120, wmma_gfx125]
+      else 4
+    doc: elements of C in the widest store
+
+headline: [block_size, m_repeat, n_repeat, k_repeat, vector_size_a, vector_size_b, vector_size_c, lds_bytes]
+
+example: >
+  arch=gfx942 dtype=fp16 layout=rcr pipeline=compv3 scheduler=intrawave epilogue=cshuffle
+  tile_m=128 tile_n=128 tile_k=32 warp_m=2 warp_n=2 warp_k=1 warp_tile_m=32 warp_tile_n=32 warp_tile_k=16
+  m=1024 n=1024 k=1024
