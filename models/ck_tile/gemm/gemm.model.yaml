@@ -3,6 +3,7 @@ model: gemm
 doc: A CK Tile GEMM kernel, put together as Tile Engine's builders do it.
 include:
   - ck_tile/parts/tile
+  - ck_tile/parts/layouts
   - file: ck_tile/parts/vector_size
     as: a
     bind: {label: A, row: a_row, per_thread: a_per_thread}
@@ -15,29 +16,6 @@ include:
   - ck_tile/gemm/preshuffle
   - ck_tile/gemm/problem
   - ck_tile/gemm/tile_engine
-
-tables:
-  layouts:
-    doc: Row- or column-major A, B and C. A fourth letter is the layout of multi_d's D tensors, which is C's if left out.
-    key: name
-    columns: [a, b, c, d]
-    rows:
-      - {name: [rcr, rcrr], a: r, b: c, c: r, d: r}
-      - {name: [rrr, rrrr], a: r, b: r, c: r, d: r}
-      - {name: [crr, crrr], a: c, b: r, c: r, d: r}
-      - {name: [ccr, ccrr], a: c, b: c, c: r, d: r}
-      - {name: [rcc, rccc], a: r, b: c, c: c, d: c}
-      - {name: [rrc, rrcc], a: r, b: r, c: c, d: c}
-      - {name: [crc, crcc], a: c, b: r, c: c, d: c}
-      - {name: [ccc, cccc], a: c, b: c, c: c, d: c}
-      - {name: rcrc, like: rcr, d: c}
-      - {name: rrrc, like: rrr, d: c}
-      - {name: crrc, like: crr, d: c}
-      - {name: ccrc, like: ccr, d: c}
-      - {name: rccr, like: rcc, d: r}
-      - {name: rrcr, like: rrc, d: r}
-      - {name: crcr, like: crc, d: r}
-      - {name: cccr, like: ccc, d: r}
 
 kind: [layout]
 

@@ -2,6 +2,11 @@ doc: >
   The CShuffle epilogue (include/ck_tile/ops/epilogue/cshuffle_epilogue.hpp). It moves C through a window in
   LDS, a few warp tiles a step, so that the stores to memory are contiguous.
 
+needs:
+  blocked_n: {type: int, default: 1, doc: Warp tiles along N that the epilogue moves in one step (BlockedXDLN_PerWarp).}
+  stored_columns: {type: int, default: n_span * blocked_n, doc: Columns of C that a step stores.}
+  store_vector: {type: int, default: vector_size_c, doc: Elements in the widest store of a step.}
+
 derived:
   shuffles: epilogue == cshuffle and not permuted_c
   c_per_lane: {value: warp_tile_m * warp_tile_n / arch.wave_size, doc: values of one warp tile in a lane}
@@ -14,17 +19,17 @@ derived:
   shuffle_rows:
     value: m_span * shuffle_step if m_repeat % shuffle_step == 0 else m_span
     doc: rows of the epilogue's window
-  c_store: {value: "min(vector_size_c, shuffle_rows * n_span / (warp_m * warp_n * arch.wave_size))", doc: elements in one store}
-  c_row_lanes: {value: "min(n_span / c_store, arch.wave_size)", doc: lanes that share a row of the window}
+  c_store: {value: "min(store_vector, shuffle_rows * stored_columns / (warp_m * warp_n * arch.wave_size))", doc: elements in one store}
+  c_row_lanes: {value: "min(stored_columns / c_store, arch.wave_size)", doc: lanes that share a row of the window}
   c_rows_at_once:
     value: arch.wave_size / c_row_lanes * (warp_m * warp_n / epilogue_wave_groups)
     doc: rows that the workgroup stores at once
-  shuffle_lines: max(1, shuffle_rows / max(1, 256 / n_span / c_bytes))
+  shuffle_lines: max(1, shuffle_rows / max(1, 256 / (n_span * blocked_n) / c_bytes))
   shuffle_padding: >
     (shuffle_lines - 1) * vector_size_c * c_bytes if arch.isa == gfx125
     else (shuffle_lines - 1) * 4 if arch.isa == gfx950 and shuffle_padded
     else 0
-  shuffle_lds_bytes: {value: shuffle_rows * n_span * c_bytes + shuffle_padding, doc: the epilogue's window}
+  shuffle_lds_bytes: {value: shuffle_rows * n_span * blocked_n * c_bytes + shuffle_padding, doc: the epilogue's window}
 
 rules:
   - id: shuffle-needs-row-major-c
@@ -42,12 +47,13 @@ rules:
     effect: compile-error
     after: [shuffle-needs-row-major-c, warp-tile-absent]
     when: shuffles
-    require: n_span % vector_size_c == 0 and arch.wave_size % c_row_lanes == 0 and n_span % (c_row_lanes * c_store) == 0
+    require: >
+      stored_columns % store_vector == 0 and arch.wave_size % c_row_lanes == 0 and stored_columns % (c_row_lanes * c_store) == 0
     message: >
-      A row of the epilogue's window is {n_span} elements. In stores of {c_store} it does not share out evenly
+      A row of the epilogue's window is {stored_columns} elements. In stores of {c_store} it does not share out evenly
       among a wave's {arch.wave_size} lanes.
     help: warp_n must be a power of two, and the C vector no longer than warp_n * warp_tile_n.
-    show: [n_span, c_store, c_row_lanes]
+    show: [stored_columns, c_store, c_row_lanes]
     source: "include/ck_tile/core/algorithm/static_encoding_pattern.hpp: X0 * Y1 == warp_size"
     evidence: compiled
     fails: gemm tile_m=96 tile_n=96 warp_m=1 warp_n=3
@@ -58,10 +64,10 @@ rules:
     until: wide_rows
     after: [shuffle-needs-row-major-c, shuffle-row-lanes-misfit, warp-tile-absent]
     when: shuffles
-    require: n_span / c_store <= arch.wave_size
-    message: A row of the epilogue's window takes {n_span / c_store} stores of {c_store}, and a wave has only {arch.wave_size} lanes.
+    require: stored_columns / c_store <= arch.wave_size
+    message: A row of the epilogue's window takes {stored_columns / c_store} stores of {c_store}, and a wave has only {arch.wave_size} lanes.
     help: Use fewer waves along N, or a wider C vector.
-    show: [n_span, c_store]
+    show: [stored_columns, c_store]
     source: "include/ck_tile/core/algorithm/static_encoding_pattern.hpp: X0 * Y1 == warp_size"
     evidence: compiled
     fails: gemm ck=2026-01-10 tile_n=512 warp_m=1 warp_n=8 warp_tile_m=4 warp_tile_n=64

@@ -10,8 +10,13 @@ inputs:
 
 derived:
   automatic_vector:
-    value: >
-      16 / dtype.bytes if row * dtype.bytes % 16 == 0 and per_thread * dtype.bytes % 16 == 0
-      else 8 / dtype.bytes if row * dtype.bytes % 8 == 0 and per_thread * dtype.bytes % 8 == 0
-      else 1
+    cases:
+      32 bytes of a packed type: 64 if dtype.pack == 2 and row % 64 == 0 and per_thread % 64 == 0
+      16 bytes: >
+        16 * dtype.pack / dtype.bytes
+        if row * dtype.bytes % (16 * dtype.pack) == 0 and per_thread * dtype.bytes % (16 * dtype.pack) == 0
+      8 bytes: >
+        8 * dtype.pack / dtype.bytes
+        if row * dtype.bytes % (8 * dtype.pack) == 0 and per_thread * dtype.bytes % (8 * dtype.pack) == 0
+      one element: dtype.pack
     doc: elements of {label} in the widest load
