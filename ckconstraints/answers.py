@@ -24,6 +24,9 @@ class Proof:
     """Whether it is proved only because nothing valid meets the assumptions. None if time ran out on that."""
     undecided: str | None = None
 
+    def __bool__(self) -> bool:
+        return self.result == "proved"
+
 
 @dataclass(slots=True)
 class Coverage:
@@ -45,11 +48,14 @@ class Coverage:
 
 @dataclass(slots=True)
 class Gaps:
-    """`not_modelled` counts the entries that could not be judged, and so were taken to run nothing."""
+    """`not_modelled` counts the entries that could not be judged. Beside one, a gap is only `undecided`."""
 
     kinds: list[Coverage] = field(default_factory=list)
     not_modelled: int = 0
     errors: list[InputError] = field(default_factory=list)
+
+    def __bool__(self) -> bool:
+        return self.result == "covered"
 
     @property
     def decisive(self) -> Coverage | None:

@@ -74,6 +74,10 @@ class Instance:
         if any(each.effect in FAULTS for each in remarks):
             self.verdict = Verdict.INVALID
 
+    def __bool__(self) -> bool:
+        """True only if it is valid."""
+        return self.verdict == Verdict.VALID
+
     def fails(self, strict: bool = False) -> bool:
         return not self.tolerated and any(each.fails(strict) for each in self.findings)
 
@@ -213,6 +217,11 @@ class Report:
     """How many kernels are not CK's, by their back end."""
     review: Review | None = None
 
+    @property
+    def undecided(self) -> bool:
+        """Whether time ran out on a search space, so that it may hold a fault."""
+        return any(each.undecided and each.verdict == Verdict.UNKNOWN for each in self.spaces)
+
     def results(self) -> list[Instance | Space]:
         return [*self.instances, *self.spaces]
 
@@ -260,6 +269,8 @@ class Diagnostic:
     fix: Fix | None = None
     others: int = 0
     """How many more entries have this advice, if they are not listed."""
+    also: list[Finding] = field(default_factory=list)
+    """The entry's other findings of this level, if they are not listed by themselves."""
 
 
 @dataclass(slots=True)
@@ -285,6 +296,12 @@ class Applicability:
     @property
     def runnable(self) -> bool:
         return any(each.verdict == Verdict.VALID for each in self.instances)
+
+    @property
+    def result(self) -> str:
+        """`runnable`; `gap` if every instance is known to refuse it; or else `undecided`."""
+        unknown = any(each.verdict == Verdict.UNKNOWN for each in self.instances)
+        return "runnable" if self.runnable else "undecided" if unknown else "gap"
 
 
 @dataclass(slots=True)

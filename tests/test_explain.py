@@ -105,7 +105,7 @@ def test_running_out_of_time_is_undecided(cli):
     ("arguments", "message"),
     [
         (["gemm", "tile_m=64"], "no target given"),
-        (["gemm", "arch=gfx943"], "did you mean 'gfx942'"),
+        (["gemm", "arch=gfx943"], "unknown target 'gfx943' (known: "),
         (["gem", "arch=gfx942"], "did you mean 'gemm'"),
         (["gemm", "arch=gfx942", "tile_mm=64"], "did you mean 'tile_m'"),
         (["gemm", "arch=gfx942", "tile_m=big"], "whole number"),

@@ -3,9 +3,11 @@
 import time
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import fields, replace
+from itertools import chain, islice
 from pathlib import Path
 
 from ..engines.compiled.diagram import Progress, silent
+from ..engines.limit import time_limit
 from ..entries import UnmodelledEntry
 from ..errors import InputError
 from ..linting.instances import Defaults
@@ -87,18 +89,24 @@ class Enumeration:
         """The values that are searched. Any other parameter has its default."""
 
     def __iter__(self) -> Iterator[Config]:
-        return enumeration.configurations(self._search, *self._options)
+        """The time limit is on the search for the first, so that a long listing can go on."""
+        with time_limit(self._options[1]):
+            configs = enumeration.configurations(self._search, *self._options)
+            return chain(list(islice(configs, 1)), configs)
 
     def count(self) -> int:
-        return enumeration.count(self._search, *self._options)
+        with time_limit(self._options[1]):
+            return enumeration.count(self._search, *self._options)
 
     def count_unknown(self) -> int:
         """How many points are left out not because they are invalid, but because they are not modelled."""
-        return enumeration.count_unknown(self._search, self._options[2])
+        with time_limit(self._options[1]):
+            return enumeration.count_unknown(self._search, self._options[2])
 
     def map(self, rows: str, columns: str) -> PairMap:
         """How many configurations have each pair of values of two parameters."""
-        return enumeration.pair_map(self._search, rows, columns, self._options[2])
+        with time_limit(self._options[1]):
+            return enumeration.pair_map(self._search, rows, columns, self._options[2])
 
     def conflict(self) -> Conflict | None:
         """Why nothing is valid, or None if something is."""

@@ -96,13 +96,15 @@ def diagnostics(
     strict: bool = False,
     detailed: int = 3,
     all_advice: bool = True,
+    merged: bool = False,
     timeout: float = TIMEOUT,
 ) -> list[Diagnostic]:
     """A lint's findings, once for each entry. The first `detailed` of each rule have marked values and a fix.
 
     Without `all_advice`, each rule's advice comes once, and its `others` counts the rest.
+    If `merged`, an entry has one error and one warning at most, and their `also` holds its other findings.
     """
-    return diagnose(report, strict, detailed, timeout, all_advice)
+    return diagnose(report, strict, detailed, timeout, all_advice, merged)
 
 
 def applicable(

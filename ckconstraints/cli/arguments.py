@@ -156,9 +156,8 @@ def _command(name: str) -> argparse.ArgumentParser:
         add(
             "--timeout",
             type=_seconds,
-            default=TIMEOUT,
             metavar="SECONDS",
-            help="the time for one question (default: %(default)g)",
+            help=f"the time for one question (default: {TIMEOUT:g}, and no limit on a listing that has begun)",
         )
     add("--format", choices=command.formats, default=command.formats[0], type=str.lower)
     repeated(
@@ -185,6 +184,9 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     if extra:
         raise unknown_name("option", extra[0].partition("=")[0], parser._option_string_actions)
     arguments.command, arguments.ck = argv[0], names(each.replace(";", ",") for each in arguments.ck)
+    arguments.timed = getattr(arguments, "timeout", None) is not None
+    if not arguments.timed:
+        arguments.timeout = TIMEOUT
     return arguments
 
 

@@ -1,9 +1,11 @@
 """Standard output for results; standard error for notes, errors and progress."""
 
+import io
 import os
 import sys
 import time
 from collections.abc import Iterable
+from math import inf
 
 from ..reports.text import Styled, printable
 
@@ -11,23 +13,22 @@ _COLOURS = {"error": "1;31", "warning": "1;33", "note": "36", "fix": "32"}
 _LONGEST_MESSAGE = 1600
 _QUIET_SECONDS = 1.5
 _REDRAW_SECONDS = 0.2
-_LOG_SECONDS = 5.0
 
 
 class Console:
-    """Progress appears only once work has taken a while: in place on a terminal, as lines in a log."""
+    """Progress appears only on a terminal, and only once work has taken a while."""
 
     def __init__(self) -> None:
-        self._next = time.monotonic() + _QUIET_SECONDS
+        self._next = time.monotonic() + _QUIET_SECONDS if sys.stderr.isatty() else inf
         self._drawn = False
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
 
     def progress(self, task: str, fraction: float) -> None:
         if (now := time.monotonic()) >= self._next:
-            text = f"{task}: {min(fraction, 1):.0%}"
-            self._drawn = sys.stderr.isatty()
-            sys.stderr.write(f"\r\x1b[K{text}" if self._drawn else text + "\n")
+            sys.stderr.write(f"\r\x1b[K{task}: {min(fraction, 1):.0%}")
             sys.stderr.flush()
-            self._next = now + (_REDRAW_SECONDS if self._drawn else _LOG_SECONDS)
+            self._next, self._drawn = now + _REDRAW_SECONDS, True
 
     def clear(self) -> None:
         if self._drawn:

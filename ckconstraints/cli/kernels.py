@@ -4,9 +4,11 @@ import json
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
+from math import inf
 
 from ..api import kernels as api
-from ..errors import InputError
+from ..engines.limit import check_time, time_limit
+from ..errors import InputError, Undecided
 from ..model.catalog import Catalog
 from ..reports import as_json, listing, text
 from ..reports.kernel_list import kernel_list_lines
@@ -46,32 +48,63 @@ def enumerate_(arguments: Namespace, catalog: Catalog, console: Console) -> int:
         timeout=arguments.timeout,
         progress=console.progress,
     )
-    if arguments.map is not None:
-        some = _draw_map(arguments, found, console)
-    elif arguments.count:
-        number = found.count() if arguments.limit is None else sum(1 for _ in islice(found, arguments.limit))
-        console.out([str(number)])
-        some = number > 0
-    else:
-        configs = _on_every_target(found, catalog) if arguments.format == "kernel-list" else iter(found)
-        first = list(islice(configs, 1))
-        console.out(
-            _listing(
-                arguments.format, found, islice(chain(first, configs), arguments.limit), catalog, console
+    with time_limit(arguments.timeout if arguments.timed else inf):
+        if arguments.map is not None:
+            some = _draw_map(arguments, found, console)
+        elif arguments.count:
+            number = (
+                found.count() if arguments.limit is None else sum(1 for _ in islice(found, arguments.limit))
             )
-        )
-        some = bool(first)
-    if arguments.limit is None and (unknown := found.count_unknown()):
-        console.err(f"note: {unknown:,} more are not modelled, so their verdict is unknown")
+            console.out([str(number)])
+            some = number > 0
+        else:
+            some = _list(arguments, found, catalog, console)
+        unknown = _note_unknown(found, console) if arguments.limit is None else 0
     if some:
         return OK
     if conflict := found.conflict():
-        console.err("Nothing is valid.", *text.conflict_lines(conflict))
+        console.err(
+            "Nothing is known to be valid." if unknown else "Nothing is valid.",
+            *text.conflict_lines(conflict),
+        )
     elif arguments.limit == 0:
         return OK
     else:
         console.err("No kernel is valid on all of these targets.")
     return FAILED
+
+
+def _list(arguments: Namespace, found: api.Enumeration, catalog: Catalog, console: Console) -> bool:
+    """A listing that runs out of time is closed, so that it can be read, and is then undecided."""
+    stopped: list[Undecided] = []
+
+    def in_time(configs: Iterator[Config]) -> Iterator[Config]:
+        try:
+            for config in configs:
+                yield config
+                check_time()
+        except Undecided as error:
+            stopped.append(error)
+
+    configs = _on_every_target(found, catalog) if arguments.format == "kernel-list" else iter(found)
+    first = list(islice(configs, 1))
+    wanted = islice(chain(first, configs), arguments.limit)
+    console.out(
+        _listing(arguments.format, found, in_time(wanted) if arguments.timed else wanted, catalog, console)
+    )
+    if stopped:
+        raise Undecided(f"{stopped[0]}, so the listing is not whole")
+    return bool(first)
+
+
+def _note_unknown(found: api.Enumeration, console: Console) -> int:
+    try:
+        if unknown := found.count_unknown():
+            console.err(f"note: {unknown:,} more are not modelled, so their verdict is unknown")
+    except Undecided:
+        console.err("note: time ran out on counting what is left out as not modelled")
+        return 0
+    return unknown
 
 
 def _draw_map(arguments: Namespace, found: api.Enumeration, console: Console) -> bool:
@@ -110,7 +143,7 @@ def _listing(
         rows = as_json.array_lines({"model": name, **config} for config in configs)
         return chain([f'{{"model": {json.dumps(name)}, "configurations": ['], rows, ["]}"])
     if form == "kernel-list":
-        if mixed := [each for each in ("dtype", "layout", "variant") if len(found.domains.get(each, ())) > 1]:
+        if mixed := [each for each in (*found.model.kind, "variant") if len(found.domains.get(each, ())) > 1]:
             console.err(
                 f"note: Tile Engine's build reads one list for each {' and '.join(mixed)}; this one mixes them"
             )

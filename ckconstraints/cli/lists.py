@@ -15,7 +15,7 @@ from ..reports.review import DETAILED, review_lines
 from ..reports.text import plural
 from ..results import Report
 from .console import Console
-from .options import BAD_INPUT, FAILED, OK, SHORTHANDS, complain, names, paths_and_values, version
+from .options import BAD_INPUT, FAILED, OK, SHORTHANDS, UNDECIDED, complain, names, paths_and_values, version
 
 _DETAILED_FOR_TOOLS = 20
 _MOST_STALE = 20
@@ -69,7 +69,15 @@ def lint(arguments: Namespace, catalog: Catalog, console: Console) -> int:
     if report.stale:
         console.err(f"note: --write-baseline {baseline} drops what is stale")
     complain(report.errors, console)
-    return BAD_INPUT if report.errors else FAILED if report.failed(strict) else OK
+    return (
+        BAD_INPUT
+        if report.errors
+        else FAILED
+        if report.failed(strict)
+        else UNDECIDED
+        if report.undecided
+        else OK
+    )
 
 
 def _repair(report: Report, judge: Callable[[], Report], arguments: Namespace, console: Console) -> Report:
@@ -103,7 +111,7 @@ def _print(report: Report, arguments: Namespace, strict: bool, console: Console)
     text = arguments.format == "text"
     detailed = DETAILED if text else _DETAILED_FOR_TOOLS
     diagnostics = api.diagnostics(
-        report, strict=strict, detailed=detailed, all_advice=not text, timeout=arguments.timeout
+        report, strict=strict, detailed=detailed, all_advice=not text, merged=True, timeout=arguments.timeout
     )
     if arguments.format == "sarif":
         from ..reports.sarif import sarif_log
@@ -142,4 +150,13 @@ def applicable(arguments: Namespace, catalog: Catalog, console: Console) -> int:
         for index, result in enumerate(report.problems):
             console.out(chain([""] if index else [], applicability_lines(result)))
     complain(report.errors, console)
-    return BAD_INPUT if report.errors else OK if all(each.runnable for each in report.problems) else FAILED
+    results = {each.result for each in report.problems}
+    return (
+        BAD_INPUT
+        if report.errors
+        else FAILED
+        if "gap" in results
+        else UNDECIDED
+        if "undecided" in results
+        else OK
+    )

@@ -1,15 +1,17 @@
 """Run one command, and turn its outcome into an exit status."""
 
 import gc
+import io
 import os
 import signal
 import sys
 import threading
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, TextIO
 
 from ..errors import InputError, Undecided
 from ..model.catalog import Catalog
@@ -71,9 +73,22 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        # Python flushes standard output again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _discard(sys.stdout)
         return _PIPE_CLOSED
+    except OSError as error:
+        _discard(sys.stdout)
+        what = f"cannot use {error.filename}" if error.filename else "cannot write the output"
+        try:
+            console.err(f"error: {what}: {error.strerror or error}")
+        except OSError:
+            _discard(sys.stderr)
+        return BAD_INPUT
+
+
+def _discard(stream: TextIO) -> None:
+    """Python flushes its streams again as it exits."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def program() -> NoReturn:
@@ -88,6 +103,10 @@ def program() -> NoReturn:
     if hasattr(signal, "sigwait") and signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         threading.Thread(target=stop, daemon=True).start()
+    sys.stderr = sys.stderr or io.StringIO()
+    if not sys.stdout:
+        print("error: cannot write the output: it is closed", file=sys.stderr)
+        sys.exit(BAD_INPUT)
     status = main()
     gc.freeze()  # nor is there a need to search them on the way out
     sys.exit(status)

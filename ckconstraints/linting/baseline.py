@@ -13,9 +13,8 @@ from ..errors import InputError
 from ..expr.nodes import spell
 from ..model.parameter import spell_domain
 from ..results import Instance, Known, Report, Space
+from .kinds import kind_of
 from .trim import new_faults
-
-_KIND = ("dtype", "layout")
 
 
 class Baseline:
@@ -70,8 +69,9 @@ class Baseline:
     def _known(self, result: Instance | Space, rule: str) -> Known:
         path = self.paths[str(result.path)]
         if isinstance(result, Space):
-            kind = " ".join(spell(result.config[name]) for name in _KIND if name in result.config)
-            listed = result.entry.domains.items() if result.entry else ()
+            assert result.entry
+            kind = " ".join(map(spell, kind_of(result.entry.model, result.config).values()))
+            listed = result.entry.domains.items()
             return Known(
                 path, rule, result.arch, kind, tuple((name, spell_domain(each)) for name, each in listed)
             )

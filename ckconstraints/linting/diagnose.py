@@ -17,11 +17,12 @@ _SOLVER_FIXES = 3
 
 
 def diagnose(
-    report: Report, strict: bool, detailed: int, timeout: float, advice: bool = True
+    report: Report, strict: bool, detailed: int, timeout: float, advice: bool = True, merged: bool = False
 ) -> list[Diagnostic]:
     """Errors first, then by rule, then in file order. The first `detailed` of each rule get marks and a fix.
 
     Without `advice`, only the first piece of each rule's advice is returned, and its `others` counts the rest.
+    If `merged`, an entry's errors are one diagnostic, and so are its warnings.
     """
     groups = []
     for results, findings in _shown(report, strict):
@@ -46,6 +47,8 @@ def diagnose(
         found[places[0]].others = len(set(places)) - 1 if brief else 0
         groups.append(list(found.values()))
     groups.sort(key=lambda group: EFFECTS.index(group[0].finding.effect))
+    if merged:
+        groups = _merged(groups)
     fixer = Fixer(report, timeout)
     for number, group in enumerate(groups):
         for each in [each for each in group[:detailed] if each.finding.effect in FAULTS]:
@@ -55,6 +58,26 @@ def diagnose(
             else:
                 each.marks = _instance_marks(each.result, each.finding)
     return [each for group in groups for each in group]
+
+
+def _merged(groups: list[list[Diagnostic]]) -> list[list[Diagnostic]]:
+    """One slip often breaks several rules. The most basic speaks for the entry, and holds the others."""
+    leaders: dict[tuple[str, int, str], Diagnostic] = {}
+    kept: list[list[Diagnostic]] = [[] for _ in groups]
+    for group, shown in zip(groups, kept, strict=True):
+        for each in group:
+            leader = (
+                each if each.level == "note" else leaders.setdefault((each.path, each.line, each.level), each)
+            )
+            if leader is each:
+                shown.append(each)
+            elif each.targets == leader.targets or not each.targets:
+                leader.also.append(each.finding)
+            else:
+                leader.also.append(
+                    replace(each.finding, message=f"On {', '.join(each.targets)}: {each.finding.message}")
+                )
+    return list(filter(None, kept))
 
 
 def _shown(report: Report, strict: bool) -> list[_Group]:

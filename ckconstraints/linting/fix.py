@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
+from ..engines.limit import time_limit
 from ..entries import InstanceEntry
 from ..errors import InputError, Undecided
 from ..expr.nodes import spell
@@ -35,7 +36,7 @@ class Fixer:
         """The same for each target of one entry. A later fix does not repeat what an earlier one makes."""
         if id(result.entry) not in self._fixes:
             found, deadline = None, time.monotonic() + self.timeout
-            with suppress(Undecided):
+            with suppress(Undecided), time_limit(self.timeout):
                 if isinstance(result, Space):
                     found = self._space(result, deadline)
                 elif result.entry:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ..engines.compiled import checker
 from ..engines.compiled.diagram import Diagram, Progress, silent
+from ..engines.limit import time_limit
 from ..engines.system import Constraint, constraints, validity
 from ..errors import Undecided
 from ..expr.nodes import Value, negate, spell
@@ -66,13 +67,31 @@ class _Survey:
 
 def survey(search: Search, generator: str, timeout: float, progress: Progress = silent) -> Space:
     """`generator` names the `filter` rules that stand for the generator's own checks."""
+    try:
+        with time_limit(timeout):
+            return _survey(search, generator, timeout, progress)
+    except Undecided as error:
+        fixed = _fixed(search)
+        finding = Finding(
+            "unmodelled-entry", Effect.UNKNOWN, f"The space is not judged: {error}.", "Raise --timeout."
+        )
+        counts = (search.points, 0, search.points, 0, 0, 0)
+        name, arch = search.model.name, target_of(search.model, fixed)
+        return Space(name, arch, Verdict.UNKNOWN, fixed, *counts, [], {}, [finding], undecided=str(error))
+
+
+def _fixed(search: Search) -> dict[str, Value]:
+    return {name: values[0] for name, values in search.domains.items() if len(values) == 1}
+
+
+def _survey(search: Search, generator: str, timeout: float, progress: Progress) -> Space:
     work = _Survey(search, progress)
     valid = work.diagram()
     count, removed = valid.count(), work.removals([])
     invalid = sum(each.points for each in removed if each.effect in FAULTS)
     kept = constraints(rule for rule in search.rules if rule.filter == generator)
     slipped = [each for each in work.removals(kept) if each.effect in FAULTS]
-    fixed = {name: values[0] for name, values in search.domains.items() if len(values) == 1}
+    fixed = _fixed(search)
     space = Space(
         model=search.model.name,
         arch=target_of(search.model, fixed),

@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from ..entries import Entry, InstanceEntry, Problem, SpaceEntry, UnmodelledEntry
 from ..errors import InputError, Undecided
 from ..expr.nodes import spell
 from ..linting.instances import Defaults
+from ..linting.kinds import followed
 from ..model.model import Model
 from ..results import Applicability, Config, Finding, Instance, Nearest
 from ..search.check import check, target_of
@@ -82,27 +84,53 @@ def _judge(
     model = entry.model
     own = {name: value for name, value in entry.config.items() if name not in model.problem}
     for filling in defaults.fillings(model, own):
-        cases = [own | filling | case.values for case in entry.cases_for((own | filling).get("arch"))]
+        cases = entry.cases_for((own | filling).get("arch"))
+        configs = [followed(model, own | filling | case.values) for case in cases]
         if wanted is None:
             asked = f"is {' or '.join(problem.operations)}" if problem.operations else "has other sizes"
             message = f"The instance is for {model.operation}, and the problem {asked}."
-            yield from (_other(model, each, message) for each in cases[:1])
+            yield from (_other(model, each, message) for each in configs[:1])
             continue
-        fitting = [
-            each for each in cases if all(each.get(name, value) == value for name, value in wanted.items())
+        implied = followed(model, wanted)
+        differing = [
+            [name for name in implied if each.get(name, implied[name]) != implied[name]] for each in configs
         ]
-        for config in fitting:
-            whole = entry.whole(config | wanted)
-            yield check(
-                model, {name: whole[name] for name in whole if name in wanted or name not in model.problem}
+        guesses = []
+        for case, config, names in zip(cases, configs, differing, strict=True):
+            if not names:
+                whole = entry.whole(config | wanted)
+                instance = check(
+                    model,
+                    {name: whole[name] for name in whole if name in wanted or name not in model.problem},
+                )
+                if case.guessed:
+                    guesses.append(instance)
+                else:
+                    yield instance
+        if guesses:
+            yield _of_guesses(guesses, len(guesses) == len(cases))
+        if cases and all(differing):
+            name = differing[0][0]
+            message = (
+                f"The instance has {name}={spell(configs[0][name])}, and the problem {spell(implied[name])}."
             )
-        if cases and not fitting:
-            name = next(name for name, value in wanted.items() if cases[0].get(name, value) != value)
-            yield _other(
-                model,
-                cases[0],
-                f"The instance has {name}={spell(cases[0][name])}, and the problem {spell(wanted[name])}.",
-            )
+            yield _other(model, configs[0], message)
+
+
+def _of_guesses(guesses: list[Instance], every: bool) -> Instance:
+    """One verdict for a line of a list that nothing instantiates. It is definite if each value would give it."""
+    best = min(
+        guesses, key=lambda each: (Verdict.VALID, Verdict.UNKNOWN, Verdict.INVALID).index(each.verdict)
+    )
+    sure = every and all(each.verdict == Verdict.VALID for each in guesses)
+    return uninstantiated(best) if best.verdict == Verdict.VALID and not sure else best
+
+
+def uninstantiated(instance: Instance) -> Instance:
+    message = "Its list is a template, and nothing instantiates it in these files; add a file that does."
+    return replace(
+        instance, verdict=Verdict.UNKNOWN, findings=[Finding("unresolved-argument", Effect.UNKNOWN, message)]
+    )
 
 
 def _other(model: Model, config: Config, message: str) -> Instance:

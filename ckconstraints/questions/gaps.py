@@ -6,7 +6,8 @@ sizes, and Z3 is asked again. So a long list costs only as many rounds as it has
 
 import time
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import product
 from typing import NamedTuple
 
 from ..answers import Coverage, Gaps
@@ -17,45 +18,80 @@ from ..entries import InstanceEntry, UnmodelledEntry
 from ..errors import InputError, Undecided
 from ..expr.nodes import BOOL, Node, Value, conjunction, negate, spell
 from ..linting.instances import Defaults
+from ..linting.kinds import followed, followers, kind_of
 from ..model.model import Model
 from ..model.parameter import Domain, spell_domain
-from ..results import Applicability, Config
+from ..results import Applicability, Config, Instance
 from ..search.check import check
 from ..search.space import Search
 from ..terms import Effect, Verdict
-from .applicable import Listed, nearest_instance
+from .applicable import Listed, nearest_instance, uninstantiated
 
-_KIND = ("arch", "dtype", "layout", "ndim_spatial")
-"""A kernel runs only problems that agree with it in these, so each combination is covered by itself."""
+Kind = tuple[tuple[str, Value], ...]
 
 
 class _Kernel(NamedTuple):
+    """It is `guessed` if its list is a template that nothing instantiates with these values."""
+
     entry: InstanceEntry
     config: Config
+    guessed: bool = False
 
 
 def gaps(entries: list[Listed], given: Mapping[str, object], defaults: Defaults, timeout: float) -> Gaps:
     deadline, result = time.monotonic() + timeout, Gaps()
-    result.not_modelled = sum(
-        isinstance(each, UnmodelledEntry) and bool(defaults.unmodelled(each)) for each in entries
-    )
+    unmodelled = [defaults.unmodelled(each) for each in entries if isinstance(each, UnmodelledEntry)]
+    result.not_modelled = sum(map(bool, unmodelled))
     wanted = _ranges({each.model for each in entries if isinstance(each, InstanceEntry)}, given)
-    groups: dict[tuple[str, tuple[tuple[str, Value], ...]], list[_Kernel]] = defaultdict(list)
-    for entry in entries:
-        if isinstance(entry, InstanceEntry) and entry.model in wanted:
-            for config in _configs(entry, defaults):
-                if all(
-                    config.get(name) in values
-                    for name, values in wanted[entry.model].items()
-                    if name not in entry.model.problem
-                ):
-                    kind = tuple((name, config[name]) for name in _KIND if name in config)
-                    groups[entry.model.operation, kind].append(_Kernel(entry, config))
+    groups = by_kind(entries, wanted, defaults)
     for (operation, kind), kernels in groups.items():
         coverage = _Cover(kernels, wanted[kernels[0].entry.model], deadline).coverage(operation, dict(kind))
         result.kinds.append(coverage)
-    result.kinds += _absent(result, wanted, defaults)
+    result.kinds += _absent(groups, wanted, defaults)
+    beyond = {each.arch for instances in unmodelled for each in instances}
+    for coverage in result.kinds:
+        if coverage.result == "gap" and beyond & {None, coverage.kind.get("arch")}:
+            coverage.result = "undecided"
+            coverage.undecided = "only instances that are not modelled could run this problem"
     return result
+
+
+def by_kind(
+    entries: list[Listed], wanted: Mapping[Model, Mapping[str, Domain]], defaults: Defaults
+) -> dict[tuple[str, Kind], list[_Kernel]]:
+    """The kernels that are asked about, by operation, target and kind. A kernel runs only problems of its own."""
+    groups: dict[tuple[str, Kind], list[_Kernel]] = defaultdict(list)
+    always = {model: _always_named(model, wanted) for model in wanted}
+    asked = {model: _asked(model, wanted[model], defaults) for model in wanted}
+    for entry in entries:
+        if isinstance(entry, InstanceEntry) and (model := entry.model) in wanted:
+            for kernel in _kernels(entry, defaults):
+                if _is_asked(model, kernel.config, asked[model]):
+                    kind = {name: kernel.config[name] for name in _target(model)}
+                    kind |= kind_of(model, kernel.config, always[model])
+                    groups[model.operation, tuple(kind.items())].append(kernel)
+    return groups
+
+
+def _target(model: Model) -> list[str]:
+    return [model.target.name] if model.target else []
+
+
+def _always_named(model: Model, wanted: Mapping[Model, Mapping[str, Domain]]) -> set[str]:
+    """What is asked for, and what every model of the operation has in its kind, so that their kinds compare."""
+    kinds = [set(each.kind) - followers(each).keys() for each in wanted if each.operation == model.operation]
+    return set.intersection(*kinds) | wanted[model].keys()
+
+
+def _asked(model: Model, given: Mapping[str, Domain], defaults: Defaults) -> dict[str, Domain]:
+    return {name: each for name, each in {**defaults.of(model), **given}.items() if name not in model.problem}
+
+
+def _is_asked(model: Model, config: Config, asked: Mapping[str, Domain]) -> bool:
+    if not all(config.get(name) in values for name, values in asked.items()):
+        return False
+    implied = followed(model, {name: config[name] for name in asked})
+    return all(config.get(name) == value for name, value in implied.items())
 
 
 def _ranges(models: set[Model], given: Mapping[str, object]) -> dict[Model, dict[str, Domain]]:
@@ -71,28 +107,36 @@ def _ranges(models: set[Model], given: Mapping[str, object]) -> dict[Model, dict
     return wanted
 
 
-def _configs(entry: InstanceEntry, defaults: Defaults) -> list[Config]:
+def _kernels(entry: InstanceEntry, defaults: Defaults) -> Iterator[_Kernel]:
     model = entry.model
     own = {name: value for name, value in entry.config.items() if name not in model.problem}
-    wholes = [
-        model.with_defaults(entry.whole(own | filling | case.values))
-        for filling in defaults.fillings(model, own)
-        for case in entry.cases_for((own | filling).get("arch"))
-    ]
-    return [{name: value for name, value in each.items() if name not in model.problem} for each in wholes]
+    for filling in defaults.fillings(model, own):
+        for case in entry.cases_for((own | filling).get("arch")):
+            whole = model.with_defaults(entry.whole(own | filling | case.values))
+            config = {name: value for name, value in whole.items() if name not in model.problem}
+            yield _Kernel(entry, config, bool(case.guessed))
 
 
-def _absent(result: Gaps, wanted: dict[Model, dict[str, Domain]], defaults: Defaults) -> list[Coverage]:
-    """A target, type or layout that was asked for and that no instance has is a gap for every problem."""
-    found: list[Coverage] = []
-    for model, domains in list(wanted.items())[:1]:
-        sizes = _sizes(model, domains, {})
-        asked = defaults.of(model) | domains
-        for name, value in [(key, each) for key in _KIND for each in asked.get(key, ())]:
-            if not any(each.kind.get(name) == value for each in result.kinds):
-                witness = {name: value} | {size: values[0] for size, values in sizes.items()}
-                found.append(Coverage(model.operation, {name: value}, sizes, 0, "gap", witness))
-    return found
+def _absent(
+    groups: Mapping[tuple[str, Kind], list[_Kernel]],
+    wanted: dict[Model, dict[str, Domain]],
+    defaults: Defaults,
+) -> Iterator[Coverage]:
+    """Each combination of target, type and so on that is asked for and that no instance has is a gap for every problem."""
+    for operation, model in {each.operation: each for each in reversed(wanted)}.items():
+        held = [dict(kind) for name, kind in groups if name == operation]
+        asked = _asked(model, wanted[model], defaults)
+        for name in _target(model):
+            asked.setdefault(
+                name, tuple(dict.fromkeys(dict(kind)[name] for _, kind in groups if name in dict(kind)))
+            )
+        names = [name for name in (*_target(model), *model.kind) if asked.get(name)]
+        sizes = _sizes(model, wanted[model], {})
+        for values in product(*(asked[name] for name in names)) if names else ():
+            kind = dict(zip(names, values, strict=True))
+            if not any(kind.items() <= each.items() for each in held):
+                witness = kind | {size: each[0] for size, each in sizes.items()}
+                yield Coverage(operation, kind, sizes, 0, "gap", witness)
 
 
 def _sizes(model: Model, given: Mapping[str, Domain], kind: Config) -> dict[str, Domain]:
@@ -103,6 +147,11 @@ def _sizes(model: Model, given: Mapping[str, Domain], kind: Config) -> dict[str,
         for name, each in model.parameters.items()
         if name in model.problem and (name in given or name in lacking)
     }
+
+
+def _judge(kernel: _Kernel, problem: Config) -> Instance:
+    instance = check(kernel.entry.model, kernel.config | problem)
+    return uninstantiated(instance) if kernel.guessed and instance.verdict == Verdict.VALID else instance
 
 
 class _Cover:
@@ -136,6 +185,10 @@ class _Cover:
                 if (definite := self._uncovered((Verdict.VALID, Verdict.UNKNOWN))) is None:
                     result.result = "undecided"
                     result.undecided = "only instances whose verdict is unknown could run this problem"
+                    if all(each.guessed for each in self.kernels):
+                        result.undecided = (
+                            "the list is a template, and nothing instantiates it in these files"
+                        )
                 problem = definite or problem
             result.witness, result.reasons = kind | problem, self._judged(problem, operation)
         except Undecided as error:
@@ -146,9 +199,9 @@ class _Cover:
 
     def _judged(self, problem: Config, operation: str) -> Applicability:
         judged = Applicability(problem, [operation])
-        for entry, config in self.kernels:
-            judged.instances.append(instance := check(entry.model, config | problem))
-            instance.path, instance.line = entry.path, entry.line
+        for kernel in self.kernels:
+            judged.instances.append(instance := _judge(kernel, problem))
+            instance.path, instance.line = kernel.entry.path, kernel.entry.line
         return judged
 
     def _close(self, result: Coverage, reasons: Applicability) -> None:
@@ -171,8 +224,8 @@ class _Cover:
             problem = {name: values[0] for name, values in self.sizes.items()} | point
             running = [
                 index
-                for index, (entry, config) in enumerate(self.kernels)
-                if check(entry.model, config | problem).verdict in covering
+                for index, kernel in enumerate(self.kernels)
+                if _judge(kernel, problem).verdict in covering
             ]
             if not running and smallest:
                 return problem

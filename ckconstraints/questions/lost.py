@@ -12,7 +12,7 @@ from ..linting.instances import Defaults
 from ..results import Lost
 from ..search.check import check
 from ..terms import Verdict
-from .gaps import _configs, _Cover, _Kernel
+from .gaps import _Cover, _Kernel, _kernels
 
 Kind = tuple[str, tuple[tuple[str, Value], ...]]
 _POSSIBLE = (Verdict.VALID, Verdict.UNKNOWN)
@@ -24,9 +24,10 @@ def _by_kind(
     found: dict[Kind, dict[object, _Kernel]] = defaultdict(dict)
     for entry in [each for each in entries if each.model.operation in operations]:
         model = entry.model
-        for config in _configs(entry, defaults):
+        for kernel in _kernels(entry, defaults):
+            config = kernel.config
             kind = tuple((name, config[name]) for name in ("arch", *model.kind) if name in config)
-            found[model.operation, kind][model.name, frozenset(config.items())] = _Kernel(entry, config)
+            found[model.operation, kind][model.name, frozenset(config.items())] = kernel
     return found
 
 

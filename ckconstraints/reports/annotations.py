@@ -1,7 +1,9 @@
 """A lint as GitHub Actions workflow commands."""
 
 import os
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import count
 from pathlib import Path
 
 from ..results import Diagnostic, Report
@@ -15,7 +17,14 @@ def full_message(diagnostic: Diagnostic) -> str:
     finding = diagnostic.finding
     where = f" on {', '.join(diagnostic.targets)}" if diagnostic.targets else ""
     fix = f"Fix: {diagnostic.fix.summary}" if diagnostic.fix else finding.help
-    return f"{HEADLINES[finding.effect].capitalize()}{where}. {finding.message} {fix}".rstrip()
+    first = f"{HEADLINES[finding.effect].capitalize()}{where}. {finding.message} {fix}".rstrip()
+    return "\n".join([first, *(f"Also {each.rule}: {each.message}" for each in diagnostic.also)])
+
+
+def _varied(diagnostics: Sequence[Diagnostic]) -> list[Diagnostic]:
+    """GitHub shows ten annotations of a level, so each file's first of each rule goes before any second."""
+    counters: dict[tuple[str, str], Iterator[int]] = defaultdict(count)
+    return sorted(diagnostics, key=lambda each: next(counters[each.path, each.finding.rule]))
 
 
 def relative(path: str) -> str:
@@ -46,9 +55,9 @@ def annotation_lines(report: Report, diagnostics: Sequence[Diagnostic]) -> Itera
             line=error.line,
             title="unreadable",
         )
-    for each in diagnostics:
+    for each in _varied(diagnostics):
         yield _command(
             each.level, full_message(each), file=relative(each.path), line=each.line, title=each.finding.rule
         )
-    counts = ", ".join(f"{count:,} {verdict}" for verdict, count in report.summary.items())
+    counts = ", ".join(f"{number:,} {verdict}" for verdict, number in report.summary.items())
     yield f"ckconstraints: instances {counts}; {len(report.spaces):,} spaces."

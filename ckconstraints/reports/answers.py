@@ -67,7 +67,7 @@ def gap_lines(gaps: Gaps) -> Iterator[str]:
     if not gaps.kinds:
         yield _verdict("undecided", ": no modelled instance is in these files")
     if gaps.not_modelled:
-        yield f"Not modelled, and so taken to run nothing: {plural(gaps.not_modelled, 'instance')}."
+        yield f"Not modelled, and so not known to run anything: {plural(gaps.not_modelled, 'instance')}."
 
 
 def _coverage(each: Coverage) -> dict[str, Any]:

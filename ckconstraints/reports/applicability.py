@@ -23,7 +23,12 @@ def _places(instances: list[Instance], most: int | None = None) -> str:
 def applicability_lines(result: Applicability) -> Iterator[str]:
     yield from wrap(f"{place(result)}{' '.join([*result.operations, pairs(result.problem)])}", 0, 2)
     valid = [each for each in result.instances if each.verdict == Verdict.VALID]
-    yield f"  {len(valid):,} of {plural(len(result.instances), 'instance')} can run it."
+    unknown, total = sum(each.verdict == Verdict.UNKNOWN for each in result.instances), len(result.instances)
+    if result.result == "undecided":
+        yield f"  Undecided: {unknown:,} of {plural(total, 'instance')} cannot be judged, and no other runs it."
+    else:
+        rest = f" {unknown:,} cannot be judged." if unknown else ""
+        yield f"  {len(valid):,} of {plural(total, 'instance')} can run it.{rest}"
     yield from wrap(_places(valid), 4)
     yield from refusal_lines(result)
 

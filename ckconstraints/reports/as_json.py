@@ -80,7 +80,9 @@ def known_data(known: Known) -> dict[str, Any]:
 
 
 def _problem(result: Applicability) -> dict[str, Any]:
-    data = {key: getattr(result, key) for key in ("path", "line", "problem", "operations", "undecided")}
+    data = {
+        key: getattr(result, key) for key in ("path", "line", "problem", "operations", "result", "undecided")
+    }
     nearest = result.nearest and instance_data(result.nearest.instance) | {"repairs": result.nearest.repairs}
     return data | {"summary": Report(result.instances).summary, "nearest": nearest}
 
@@ -104,7 +106,7 @@ def report_json(report: Report) -> Iterable[str]:
     errors = list(map(error_data, report.errors))
     rest = {
         key: getattr(report, key)
-        for key in ("skipped", "excluded", "not_modelled", "other_back_ends", "summary")
+        for key in ("notes", "skipped", "excluded", "not_modelled", "other_back_ends", "summary")
     }
     yield json.dumps({"errors": errors, "stale": list(map(known_data, report.stale)), **rest})[1:]
 

@@ -8,6 +8,7 @@ from operator import attrgetter
 
 from ..entries import Text
 from ..expr.nodes import spell
+from ..linting.kinds import kind_of
 from ..results import Diagnostic, Instance, Report, Space
 from ..terms import Effect, Verdict
 from .excerpt import excerpt_lines
@@ -17,6 +18,9 @@ DETAILED = 3
 """How many findings of a rule are shown in full."""
 _MOST_PLACES = 200
 _MOST_REMOVALS = 8
+_MOST_SPACES = 6
+"""Of more spaces than this, only failing ones are described."""
+_MOST_TEMPLATES = 5
 _SILENCED = {
     "baseline": "in the baseline",
     "since": "from before the change",
@@ -27,12 +31,13 @@ _SILENCED = {
 
 def review_lines(report: Report, diagnostics: Sequence[Diagnostic]) -> Iterator[str]:
     texts = {path: Text(text) for path, text in report.sources.items()}
-    for space in [each for each in report.spaces if not report.review or each.fails()]:
+    few = len(report.spaces) <= _MOST_SPACES and not report.review
+    for space in report.spaces if few else [each for each in report.spaces if each.fails()][:_MOST_SPACES]:
         yield from (*_space_lines(space), "")
     for _, same in groupby(diagnostics, attrgetter("finding.rule", "finding.effect")):
         yield from (*_group_lines(list(same), texts), "")
     yield from _summary_lines(report)
-    if first := next((each for each in report.instances if each.fails()), None):
+    if (first := next((each for each in report.instances if each.fails()), None)) is not None:
         command = [
             "ckconstraints",
             "explain",
@@ -54,6 +59,8 @@ def _group_lines(group: list[Diagnostic], texts: dict[str, Text]) -> Iterator[st
         yield from wrap(each.finding.message, 4)
         if each.level == "error" and (each.marks or isinstance(each.result, Instance)):
             yield from excerpt_lines(texts[each.path], each.line, each.marks, each.level)
+        for other in each.also:
+            yield from wrap(f"Also [{other.rule}]: {other.message}", 4, 2)
         if each.fix:
             by_hand = "" if each.fix.edits else " (--fix cannot write this here)"
             yield from (styled("fix", line) for line in wrap(f"Fix: {each.fix.summary}{by_hand}", 4, 2))
@@ -72,10 +79,13 @@ def _group_lines(group: list[Diagnostic], texts: dict[str, Text]) -> Iterator[st
 def _space_lines(space: Space) -> Iterator[str]:
     from tabulate import tabulate
 
-    kind = " ".join(
-        spell(space.config[name]) for name in ("variant", "dtype", "layout") if name in space.config
-    )
+    named = kind_of(space.entry.model, space.config) if space.entry else {}
+    variant = [space.config["variant"]] if "variant" in space.config else []
+    kind = " ".join(map(spell, [*variant, *named.values()]))
     yield f"{place(space)}{space.verdict} space{on(space)}" + (f" ({kind})" if kind else "")
+    if space.unknown == space.points and space.undecided:
+        yield f"  Undecided: {space.undecided}."
+        return
     yield f"  {space.valid:,} of {plural(space.points, 'point')} valid" + (
         f", {space.unknown:,} unknown" if space.unknown else ""
     )
@@ -98,8 +108,10 @@ def _space_lines(space: Space) -> Iterator[str]:
 
 
 def _summary_lines(report: Report) -> Iterator[str]:
-    if report.not_modelled:
-        counts = ", ".join(f"{name} {count:,}" for name, count in report.not_modelled.items())
+    if templates := list(report.not_modelled.items()):
+        counts = ", ".join(f"{name} {count:,}" for name, count in templates[:_MOST_TEMPLATES])
+        if rest := templates[_MOST_TEMPLATES:]:
+            counts += f", and {sum(count for _, count in rest):,} of {plural(len(rest), 'other')}; --format json names them"
         yield from wrap(f"Not modelled: {counts}", 0, 2)
     parts = []
     for noun, results in (("instance", report.instances), ("space", report.spaces)):

@@ -28,7 +28,18 @@ def all_repairs(
     from .nearest import nearest
 
     current, domains = _neighbourhood(model, config, pinned)
-    return (change for change, _ in nearest(Search(model, domains), current, deadline) if change)
+    search = Search(model, domains, waived=_beyond_repair(model, current, domains))
+    return (change for change, _ in nearest(search, current, deadline) if change)
+
+
+def _beyond_repair(model: Model, config: Config, domains: Mapping[str, Domain]) -> frozenset[str]:
+    """Rules that say that a part is not modelled, whatever is changed. They must not hide the repairs of the rest."""
+    free = {name for name, values in domains.items() if len(values) > 1}
+    return frozenset(
+        rule.id
+        for rule in checker.run(model, config).broken
+        if rule.partial and free.isdisjoint(model.inputs(rule.holds))
+    )
 
 
 def _neighbourhood(

@@ -30,6 +30,8 @@ class Search:
     model: Model
     domains: dict[str, Domain]
     where: list[Constraint] = field(default_factory=list)
+    waived: frozenset[str] = frozenset()
+    """Rules that do not count."""
 
     @staticmethod
     def open(
@@ -56,7 +58,7 @@ class Search:
 
     @property
     def rules(self) -> list[Rule]:
-        return self.model.rules_for(self.domains)
+        return [rule for rule in self.model.rules_for(self.domains) if rule.id not in self.waived]
 
     @property
     def points(self) -> int:

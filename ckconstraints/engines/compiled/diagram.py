@@ -12,6 +12,7 @@ from itertools import chain
 from math import prod
 
 from ...expr.nodes import Value
+from ..limit import check_time
 from ..system import System
 from .codegen import ON_UNDEFINED, Source, variable
 
@@ -110,6 +111,7 @@ class Diagram:
         domain = self.domains[level]
         for start in range(0, len(domain), _CACHED_DOMAIN):
             yield from self.steps[level](state, domain[start : start + _CACHED_DOMAIN], weight)
+            check_time()
             if start:
                 self.progress(f"searching {self.names[level - 1]}", start / len(domain))
 
@@ -125,7 +127,8 @@ class Diagram:
                 weight = count * below
                 for _, child in step(state, domain, weight) if short else self._edges(level, state, weight):
                     following[child] += count
-                if index % 1024 == 1023:
+                if index % 64 == 63:
+                    check_time()
                     self.progress("counting", (level + index / len(layer)) / self.depth)
             yield (layer := following)
 
@@ -197,6 +200,7 @@ class Diagram:
                 if found == before and len(dead) < 16 * _CACHED_STATES:
                     dead.add((level, state))
                 if (steps := steps + 1) % 256 == 0:
+                    check_time()
                     self.progress("listing", self._fraction(point, level - 1))
 
     def _remembered(self, level: int) -> Callable[[State], Iterable[tuple[Value, State]]]:

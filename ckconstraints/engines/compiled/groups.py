@@ -10,6 +10,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import groupby
 from operator import itemgetter
 
+from ..limit import check_time
 from ..system import System
 from .diagram import Diagram, Progress, State, silent
 
@@ -34,7 +35,10 @@ def counts(
         for index, (state, count) in enumerate(layer.items()):
             if (key := inputs(state)) not in known:
                 known[key] = diagram.counts(key)
+                check_time()
                 progress("counting", (number + index / len(layer)) / len(stages))
+            elif index % 64 == 63:
+                check_time()
             for output, ways in known[key].items():
                 merged[following(state + output)] += count * ways
         layer, names = merged, list(needed)
