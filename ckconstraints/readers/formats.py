@@ -53,6 +53,9 @@ CPP_SUFFIXES = (".hpp", ".cpp", ".h", ".hh", ".cc", ".cxx", ".hip", ".cu", ".cuh
 _TYPE_STRING = r"\bDevice\w{4,200}\s*<"
 _AITER_NAME = r"\A\s*(?!gemm_)\w+_\d+x\d\w+\s*\Z"
 _CONF_LINE = r"GroupedConv\w*\s*<"
+_INDUCTOR_CLASS = r"\bCK\w+Op(eration)?\b"
+_INDUCTOR_OP = r"\bCK\w+Op(eration)?\(|ck_device\w+?_v3_K|ck_tile_gemm_universal_[RC]{3}_"
+_MIOPEN_RECORD = r"\d[-x][-\w]{1,40}[-x][FBW]\w*\s*=\s*\w+:"
 
 FORMATS = (
     Format(
@@ -143,6 +146,38 @@ FORMATS = (
             ),
         ),
         pasted=(Way(Fit.MENTION, lambda text: text.holds(_TYPE_STRING), "type_string:read_type_string"),),
+    ),
+    Format(
+        "Inductor operations",
+        "The lists of PyTorch Inductor and `ck4inductor`, which are parsed and never imported, and an operation's name or "
+        "printed form, alone or in a log. One whose values only running the code would tell is `unknown`.",
+        (".py", ".txt", ".log"),
+        files=(
+            Way(
+                Fit.DIALECT,
+                lambda file: file.suffix == ".py" and file.holds(_INDUCTOR_CLASS),
+                "inductor.operations:read_python",
+            ),
+            Way(
+                Fit.STRUCTURE,
+                lambda file: file.suffix != ".py" and file.holds(_INDUCTOR_OP),
+                "inductor.operations:read_log",
+            ),
+        ),
+        pasted=(Way(Fit.DIALECT, lambda text: text.holds(_INDUCTOR_OP), "inductor.operations:read_pasted"),),
+    ),
+    Format(
+        "MIOpen performance databases",
+        "As text. Each type string is judged with the problem in its key, for the target in the file's name.",
+        (".txt",),
+        files=(
+            Way(
+                Fit.STRUCTURE,
+                lambda file: file.holds(rf"^\S{{20,200}}?{_MIOPEN_RECORD}"),
+                "miopen_db:read_database",
+            ),
+        ),
+        pasted=(Way(Fit.STRUCTURE, lambda text: text.holds(_MIOPEN_RECORD), "miopen_db:read_record"),),
     ),
     Format(
         "aiter",

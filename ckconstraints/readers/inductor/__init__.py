@@ -1,0 +1,1 @@
+"""The operations that PyTorch Inductor and ck4inductor choose among."""
