@@ -7,7 +7,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from support import ROOT, SAMPLES, commit
+from support import NEWEST, ROOT, SAMPLES, commit
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"(?:<!-- file: (\S+) -->\n)?```(\w+)\n(.*?)```", re.DOTALL)
@@ -56,6 +56,19 @@ def test_links(page):
             assert anchor in [re.sub(r"[^\w-]", "", each.lower().replace(" ", "-")) for each in headings]
 
 
-def test_the_reference_is_current(cli):
-    current = cli("reference").out == Path(ROOT, "docs", "reference.md").read_text()
-    assert current, "run: ckconstraints reference > docs/reference.md"
+def test_the_reference_is_current(cli, write):
+    def pages(folder):
+        paths = [folder / "reference.md", *(folder / "reference").rglob("*.md")]
+        return {path.relative_to(folder): path.read_text() for path in paths}
+
+    stale = write("new/reference/gone.md", (ROOT / "docs" / "reference.md").read_text())
+    notes = write("new/reference/notes.md", "Ours.")
+    assert cli("reference", "--write", "new").status == 0
+    assert not stale.exists() and notes.read_text() == "Ours."
+    notes.unlink()
+    written = pages(notes.parent.parent)
+    current = written == pages(ROOT / "docs")
+    assert current, "run: ckconstraints reference --write docs"
+    assert max(text.count("\n") for text in written.values()) <= 800
+    places = {rule.place for name in NEWEST.names() for rule in NEWEST.model(name).all_rules.values()}
+    assert sum(text.count("\n- Requires: ") for text in written.values()) == len(places)

@@ -135,6 +135,8 @@ def _own_arguments(name: str, parser: argparse.ArgumentParser) -> None:
             repeated("--ignore", metavar="RULE", help="also speak of configurations that break this rule")
         case "rules":
             add("name", nargs="?", metavar="ID", help="a rule to show, or a model whose rules to list")
+        case "reference":
+            add("--write", metavar="DIR", help="write an index and short pages there, and print nothing")
         case "audit":
             add("names", nargs="*", metavar="MODEL", help="default: all")
         case "drift":

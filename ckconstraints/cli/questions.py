@@ -4,12 +4,12 @@ import json
 from argparse import Namespace
 from collections.abc import Callable, Iterable
 from itertools import chain
+from pathlib import Path
 from typing import Any, TypeVar
 
 from ..api import questions as api
 from ..model.catalog import Catalog
 from ..reports import answers
-from ..reports.reference import reference_lines
 from ..reports.rules import rule_data, rule_lines, table_lines
 from .console import Console
 from .options import BAD_INPUT, FAILED, OK, UNDECIDED, complain, given_values, names, paths_and_values
@@ -90,5 +90,11 @@ def rules(arguments: Namespace, catalog: Catalog, console: Console) -> int:
 
 
 def reference(arguments: Namespace, catalog: Catalog, console: Console) -> int:
-    console.out(reference_lines(map(catalog.model, catalog.names())))
+    from ..reports.reference import reference_pages, write_pages
+
+    pages = reference_pages(map(catalog.model, catalog.names()))
+    if arguments.write:
+        write_pages(pages, Path(arguments.write))
+    else:
+        console.out(line for lines in pages.values() for line in [*lines, ""])
     return OK
