@@ -82,15 +82,14 @@ def test_repairs_are_valid_and_smallest(seed, write):
 
 
 def slice_of(model, random):
-    """The model's example, with a few values each for a few of its parameters."""
+    """The model's example, with a few values each for a few of its parameters. It holds the example itself."""
+    start = model.with_defaults(model.example)
     domains = {name: (value,) for name, value in model.example.items()}
     names = [name for name in model.parameters if name not in model.problem]
     for name in random.sample(names, 6):
         each = model.parameters[name]
         pool = list(each.search or each.legal[:8])
-        domains[name] = tuple(
-            dict.fromkeys([*domains.get(name, ()), *random.sample(pool, min(2, len(pool)))])
-        )
+        domains[name] = tuple(dict.fromkeys([start[name], *random.sample(pool, min(2, len(pool)))]))
     return {name: domains[name] for name in model.parameters if name in domains}
 
 
@@ -102,6 +101,7 @@ def test_shipped_model(name, seed):
     domains = slice_of(model, Random(seed))
     points = [dict(zip(domains, each, strict=True)) for each in product(*domains.values())]
     valid = [point for point in points if ck.check(name, point, catalog=catalog).verdict == "valid"]
+    assert valid, "an empty slice compares nothing"
     pinned = {
         key: each.default.data
         for key, each in model.parameters.items()
