@@ -1,7 +1,7 @@
 format: 2
 model: xdl_gemm
 doc: A classic GEMM, by default DeviceGemm_Xdl_CShuffleV3. The other variants are the templates that share its core.
-include: [classic/parts/core, classic/parts/k_tile, classic/gemm/problem]
+include: [classic/parts/core, classic/parts/k_tile, classic/parts/gemm_layout, classic/gemm/problem]
 
 tables:
   variants:
@@ -28,28 +28,10 @@ tables:
       - {name: plain, grid: plain}
       - {name: wmma_v3, grid: wmma_v3, atomic: true}
 
-  layouts:
-    key: name
-    columns: [a, b, c]
-    rows:
-      - {name: rcr, a: r, b: c, c: r}
-      - {name: rrr, a: r, b: r, c: r}
-      - {name: crr, a: c, b: r, c: r}
-      - {name: ccr, a: c, b: c, c: r}
-      - {name: rcc, like: rcr, c: c}
-      - {name: rrc, like: rrr, c: c}
-      - {name: crc, like: crr, c: c}
-      - {name: ccc, like: ccr, c: c}
-
-kind: [layout]
-
 parameters:
   variant: {table: variants, role: fixed, default: v3, doc: The template.}
-  layout: {table: layouts, role: fixed, search: [rcr, rrr, crr, ccr], doc: "The layouts of A, B and C."}
 
 derived:
-  a_k_major: layout.a == 'r'
-  b_k_major: layout.b == 'c'
   retiles: variant == contraction
   atomic_bytes: {value: c_dtype.bytes if variant.atomic else 0, doc: the size of an element that is added atomically; 0 if none is}
 

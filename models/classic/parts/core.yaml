@@ -11,6 +11,9 @@ needs:
   b_k_major: {type: bool, doc: Whether K is contiguous in B.}
   retiles: {type: bool, doc: "Whether the template takes 16x16 instructions on a target with 32 lanes, whatever it was given."}
   atomic_bytes: {type: int, doc: The size of an element that split-K adds atomically; 0 if there is no such path.}
+  has_body: {type: bool, default: true, doc: Whether the kernel's own preprocessor condition names this target.}
+  a_lds_tiles: {type: int, default: 1, doc: Tiles of A that one buffer has room for.}
+  b_lds_tiles: {type: int, default: 1, doc: The same for B.}
 
 include:
   - hardware/targets
@@ -117,12 +120,13 @@ derived:
   eight_bit_float: compute_dtype in [fp8, bf8]
   single_rate: >
     true if grid.rate == single
+    else false if grid.doubles_rate or eight_bit_float and grid.doubles_fp8
     else k1_lcm <= 4 if compute_dtype.bytes == 2
     else k_per_block < 128 if grid.rate == preshuffle
     else k_per_block < 128 and m_per_xdl == 16 if eight_bit_float and grid.rate == tile
     else k1_lcm < 32 if eight_bit_float
     else k1_lcm <= 8
-  isa: "'gfx90a' if wave32 and xdl_m == 32 else arch.isa"
+  isa: "'gfx950' if grid.microscaled else 'gfx90a' if wave32 and xdl_m == 32 else arch.isa"
   k_per_lane:
     value: instructions[isa, compute_dtype].single if single_rate else instructions[isa, compute_dtype].double
     doc: values of K that a lane gives one instruction
@@ -144,16 +148,16 @@ derived:
     or grid == v3 and (ak1 >= 32 and dtype.pack == 2 or bk1 >= 32 and b_dtype.pack == 2)
   repeat_allowed: >
     not grid.checks_repeat or n_repeat % shuffle_n_used == 0 and (grid != multi_d_preshuffle or k_per_thread % k_pack == 0)
-  built: {value: fits and k1_allowed and repeat_allowed and (wave32 or not wmma), doc: whether the kernel has a body on this target}
+  built: {value: has_body and fits and k1_allowed and repeat_allowed and (wave32 or not wmma), doc: whether the kernel has a body on this target}
   prefetch_stages:
     value: >
       1 if version == v1 else 2 if version == v3 else 3 if version != v2
       else max(2, min(8, ceil_div(32768 / max(1, 4 * lanes / block_size),
       (m_per_block * dtype.bytes + n_per_block * b_dtype.bytes) * k_per_block)))
     doc: K tiles that the pipeline loads ahead
-  two_buffers: version in [v2, v3] if grid.preshuffles else pipelined and version == v4
+  two_buffers: version in [v2, v3] if grid.preshuffles else pipelined and (version == v4 or version == v3 and grid.doubles_v3)
   lds_bytes:
-    value: (2 if two_buffers else 1) * max(a_lds_bytes + b_lds_bytes, shuffle_lds_bytes)
+    value: (2 if two_buffers else 1) * max(a_lds_tiles * a_lds_bytes + b_lds_tiles * b_lds_bytes, shuffle_lds_bytes)
     doc: the main loop and the shuffle share one allocation; v4 has two, as do the preshuffled v2 and v3
 
 headline: [m_waves, n_waves, m_repeat, n_repeat, k_pack, lds_bytes]
@@ -166,7 +170,7 @@ rules:
   - id: classic-not-modelled
     effect: unknown
     require: >
-      (arch.isa, compute_dtype) in instructions and not direct_load and dtype != fp4 and b_dtype != fp4
+      (arch.isa, compute_dtype) in instructions and not direct_load and (grid.microscaled or dtype != fp4 and b_dtype != fp4)
       and not (m_per_xdl in [4, 8, 16, 32, 64] and n_per_xdl == 64)
     message: Classic CK is not modelled for gfx1250, direct loads, 4-bit floats, instructions that are 64 wide, or this compute type.
     help: No rule was applied.
@@ -259,7 +263,7 @@ rules:
     require: built
     message: >
       The kernel is empty on {arch}, so it can run no problem:
-      {'WMMA needs a wave of 32' if wmma else 'a wave of 32 has only 16x16 instructions' if wave32 and xdl_m != 16
+      {'it is written for other targets' if not has_body else 'WMMA needs a wave of 32' if wmma else 'a wave of 32 has only 16x16 instructions' if wave32 and xdl_m != 16
       else 'no repeat makes the waves fill the workgroup' if not fits else 'a K1 of 32 needs gfx950' if not k1_allowed
       else 'the repeat or KPack does not divide evenly'}.
     help: That is intended if another target uses the instance.

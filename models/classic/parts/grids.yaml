@@ -7,10 +7,15 @@ tables:
       block size. `rate` is how the instruction's rate and KPack are chosen. `lds` is the layout: `xor` unless padded,
       `xor_k` if its padding runs along K, `always` padded on gfx950, `rows` with no XOR, `banks` padded once in 128 bytes.
       `holds` says whether LDS has the tensors' types or the compute types. `dims` is the length of a transfer's sequences.
+      `layered` XOR layouts put short rows side by side. `direct` kernels load straight into LDS, which is never padded.
+      `clamps_shuffle` cuts the step along N to the repeat, and `doubles_v3` gives v3 two buffers. `doubles_rate` always takes
+      the double-rate instruction, `doubles_fp8` does so for the 8-bit floats, and `microscaled` takes the one with MX scales.
     key: name
-    columns: [pipelined, fit, rate, lds, holds, dims, shuffles, limits_k1, checks_repeat, preshuffles]
+    columns: [pipelined, fit, rate, lds, holds, dims, shuffles, limits_k1, checks_repeat, preshuffles, layered, direct,
+              clamps_shuffle, doubles_v3, doubles_rate, doubles_fp8, microscaled]
     defaults: {pipelined: false, fit: along_n, rate: lcm, lds: rows, holds: compute, dims: 3, shuffles: true, limits_k1: false,
-               checks_repeat: false, preshuffles: false}
+               checks_repeat: false, preshuffles: false, layered: true, direct: false, clamps_shuffle: false, doubles_v3: false,
+               doubles_rate: false, doubles_fp8: false, microscaled: false}
     rows:
       - {name: cshuffle}
       - {name: cshuffle_conv_fwd, fit: along_m}

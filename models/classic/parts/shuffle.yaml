@@ -14,7 +14,7 @@ parameters:
 
 derived:
   shuffled: built and grid.shuffles
-  shuffle_n_used: shuffle_n * (n_per_xdl / xdl_n)
+  shuffle_n_used: min(shuffle_n, n_repeat) if grid.clamps_shuffle else shuffle_n * (n_per_xdl / xdl_n)
   window_m: {value: shuffle_m * m_waves * xdl_m, doc: rows of the shuffle's window}
   window_n: {value: shuffle_n_used * n_waves * xdl_n, doc: columns of the shuffle's window}
   c_slice: {value: "window_n / c_cluster[-1]", doc: a thread's columns}

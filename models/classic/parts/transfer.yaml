@@ -38,7 +38,7 @@ parameters:
 
 derived:
   staged: not (grid.preshuffles and preshuffled)
-  moved: built and staged
+  moved: built and staged and not grid.direct
   k1: {value: "max(given_k1, k_per_lane) if grid == plain else given_k1", doc: K1 as the kernel uses it}
   k0: {value: k_per_block / given_k1, doc: "K0 of the {label} tile"}
   slice_k0: k0 / cluster[-3]
@@ -56,7 +56,7 @@ derived:
   padded: >
     extra > 0 or grid.lds in [rows, banks] or version == v4 and grid.lds != xor_k and grid != v3_conv
   folded: not padded and not k_major and staged
-  layers: {value: "max(1, 128 / k_per_block / lds_type_bytes / lds_pack)", doc: rows that share a line of banks}
+  layers: {value: "max(1, 128 / k_per_block / lds_type_bytes / lds_pack) if grid.layered else 1", doc: rows that share a line of banks}
   readers: {value: lanes / xdl_mn, doc: "lanes along K that read {label}"}
   k0_read: k0 / readers
   fold: max(1, 128 / (given_k1 * cluster[-2] * lds_type_bytes))
@@ -68,7 +68,7 @@ derived:
     0 if not staged
     else lines * slice_k0 * interleave * slice_mn * (fold * cluster[-2] / pair) * pair * given_k1
     if folded and not folds_evenly
-    else k0 * mn_per_block * given_k1 if folded
+    else k0 * mn_per_block * given_k1 if folded or grid.direct
     else k0 * mn_per_block * given_k1 if not padded and mn_per_block % layers == 0
     else k0 * (mn_per_block / layers) * layers * given_k1 if not padded
     else mn_per_block * (k_per_block + extra) - extra if grid.lds == xor_k
