@@ -1,6 +1,7 @@
 """Build a model's rules from their YAML blocks."""
 
 import re
+from dataclasses import replace
 
 from ..errors import quoted, unknown_name
 from ..terms import EFFECTS, FAULTS, Effect
@@ -16,6 +17,7 @@ _OPTIONAL = [
     "source",
     "evidence",
     "after",
+    "alone",
     "show",
     "filter",
     "partial",
@@ -56,6 +58,10 @@ def build_rules(uses: list[Use], scope: Scope, names: Names) -> dict[str, Rule]:
     shadow(scope.rules, lambda shipped, _: f"shipped-{shipped.name}")
     blocks = {each.name: each.item for each in definitions}
     rules = {each.name: _rule(each, names) for each in definitions}
+    alone = [key for key, item in blocks.items() if (flag := item.mapping().get("alone")) and flag.flag()]
+    for key, rule in rules.items():
+        if key not in alone and not rule.blocks and rule.effect != Effect.BAD_INPUT:
+            rules[key] = replace(rule, after=tuple(dict.fromkeys([*rule.after, *alone])))
     ordered: dict[str, Rule] = {}
 
     def place(rule: Rule, path: tuple[str, ...]) -> None:

@@ -16,7 +16,7 @@ needs:
   epilogue_double_buffer: {type: bool, doc: Whether the epilogue is told of a second LDS buffer.}
 
 include:
-  - hardware/targets
+  - ck_tile/parts/targets
   - hardware/types
   - ck_tile/parts/pipelines
   - ck_tile/parts/shape

@@ -17,6 +17,7 @@ needs:
 
 include:
   - hardware/targets
+  - hardware/matrix_unit
   - hardware/types
   - classic/parts/grids
   - file: classic/parts/transfer
