@@ -23,6 +23,10 @@ changes:
     date: 2026-01-11
     title: the check that a wave covers a tile row goes, on an unknown day after the reference tree
     source: https://github.com/ROCm/rocm-libraries/pull/7528
+  fmha_small_pages:
+    date: 2026-01-14
+    title: batch prefill reads a tile of V from several pages
+    source: https://github.com/ROCm/composable_kernel/pull/3568
   basic_pipelines_fixed:
     date: 2026-01-20
     title: the basic pipelines read their operands from LDS
@@ -35,10 +39,18 @@ changes:
     date: 2026-02-06
     title: forward convolution can use compv6 and the async pipelines
     source: https://github.com/ROCm/rocm-libraries/pull/4357
+  fmha_gfx11:
+    date: 2026-02-16
+    title: attention swaps scores between lanes on gfx11
+    source: https://github.com/ROCm/rocm-libraries/pull/4584
   double_access_fp8:
     date: 2026-02-18
     title: 8-bit warp GEMMs can be read in two transposed loads
     source: https://github.com/ROCm/rocm-libraries/pull/4592
+  fmha_async_barrier:
+    date: 2026-02-20
+    title: qr_async waits before V takes the LDS buffer of K
+    source: https://github.com/ROCm/rocm-libraries/pull/4742
   conv_bwd_weight_pipelines:
     date: 2026-02-23
     title: backward weight is built with every pipeline of the classic lists
@@ -63,6 +75,10 @@ changes:
     date: 2026-04-03
     title: backward weight has Stream-K
     source: https://github.com/ROCm/rocm-libraries/pull/5904
+  fmha_hpad:
+    date: 2026-04-03
+    title: attention has the qr_hpad pipeline
+    source: https://github.com/ROCm/rocm-libraries/pull/6156
   tile_engine_target_lds:
     date: 2026-04-08
     title: Tile Engine knows each target's LDS and wave size
@@ -75,6 +91,10 @@ changes:
     date: 2026-05-18
     title: CK gains gfx1250, in a tree that also has more fp32 and bf16 warp tiles
     source: https://github.com/ROCm/rocm-libraries/pull/6978
+  fmha_async_unpadded:
+    date: 2026-05-20
+    title: qr_async no longer needs padded queries and heads
+    source: https://github.com/ROCm/rocm-libraries/pull/6526
   conv_checks_fixed:
     date: 2026-06-01
     title: backward weight refuses compv6 with few K loops, and split-image values are set

@@ -18,6 +18,8 @@ EFFECTS = {
     "compiled-out": "unsupported",
 }
 BUILDS_BUT_WRONG = {
+    ("fmha_fwd_builds.csv", 7): "fmha-scores-mispaired",
+    ("fmha_fwd_builds.csv", 8): "fmha-async-not-for-target",
     ("gemm_builds.csv", 21): "k-waves-overrun",
     ("own_conv_builds.csv", 30): "one-dimension-transposed",
     ("xdl_gemm_builds.csv", 31): "a-dst-vector-misfit",
