@@ -188,9 +188,13 @@ class _Auditor:
             yield _remark("dead-rule", "fault", models[0], rule, message)
             return
         model, config = fired
-        yield from self._undefined_somewhere(model, model.all_rules[rule_id])
+        # A part's example may be of a model that includes the part under another name.
+        own = model.all_rules.get(rule_id) or next(
+            r for r in model.all_rules.values() if r.place == rule.place
+        )
+        yield from self._undefined_somewhere(model, own)
         if rule.effect in FAULTS or rule.property_name:
-            yield from self._implied(model, model.all_rules[rule_id], config)
+            yield from self._implied(model, own, config)
 
     def _firing(self, rule: Rule, models: list[Model]) -> tuple[Model, Config] | None:
         for model in models:

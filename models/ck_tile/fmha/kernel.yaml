@@ -1,5 +1,5 @@
 doc: What all attention kernels have, as example/ck_tile/01_fmha puts them together.
-include: [hardware/targets, hardware/types, problems/attention]
+include: [ck_tile/parts/targets, hardware/types, problems/attention]
 
 needs:
   lds_bytes: {type: int, doc: The kernel's LDS.}
