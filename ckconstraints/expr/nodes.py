@@ -25,6 +25,7 @@ INT = Type("int")
 SIGNED = Type("int", signed=True)
 BOOL = Type("bool")
 SHAPE_FUNCTIONS = {"len": INT, "product": INT, "is_order": BOOL}
+_NO_NAMES: frozenset[str] = frozenset()
 OWN = "own "
 """Starts the name of a user's table or column that shadows a shipped one. No expression can spell it."""
 
@@ -68,9 +69,10 @@ class Node:
         self.type = type
         self.args = args
         self.data = data
-        self.names: frozenset[str] = (
-            frozenset([data]) if op == "name" else frozenset().union(*[arg.names for arg in args])
-        )
+        names = frozenset([data]) if op == "name" else _NO_NAMES
+        for arg in args:
+            names = names | arg.names if names else arg.names
+        self.names: frozenset[str] = names
 
     @property
     def key(self) -> object:

@@ -16,7 +16,7 @@ MAX_DEPTH = 48
 _ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Mod: "%"}
 _COMPARISONS = {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 _ARITY = {"min": 0, "max": 0, "ceil_div": 2, "gcd": 2, "is_pow2": 1, "implies": 2}
-_C_SPELLINGS = {"&&": " and ", "||": " or "}
+_TOKEN = re.compile(r"\w+|\S")
 _KINDS = {"int": "a number", "bool": "true or false", "word": "a word"}
 
 
@@ -73,7 +73,7 @@ def _syntax(text: str) -> ast.expr:
     """Remembered, since a part is read once for each of its uses."""
     if len(text) > MAX_LENGTH:
         raise InputError(f"the expression is longer than {MAX_LENGTH} characters")
-    source = " ".join(re.sub(r"&&|\|\|", lambda m: _C_SPELLINGS[m[0]], text).split())
+    source = " ".join(text.replace("&&", " and ").replace("||", " or ").split())
     try:
         if "#" in source:
             raise SyntaxError("'#' is no operator")
@@ -81,7 +81,8 @@ def _syntax(text: str) -> ast.expr:
             tree = ast.parse(source, mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         raise InputError(f"cannot parse {quoted(text)}: {_syntax_hint(source, error)}") from None
-    if len(source) > MAX_DEPTH // 2 and _depth(tree) > MAX_DEPTH:
+    # Each level takes a token, so a short text needs no measuring.
+    if len(_TOKEN.findall(source)) > MAX_DEPTH - 2 and _depth(tree) > MAX_DEPTH:
         raise InputError(f"the expression is nested more than {MAX_DEPTH} deep")
     return tree
 

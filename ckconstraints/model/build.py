@@ -54,7 +54,17 @@ class _Builder:
             for (name, _), each in sorted(self.scope.values.items(), key=lambda pair: pair[0][1])
             if "." in name
         }
-        items = {each.name: each.item for each in parameters + derived}
+        if any(use.own for use in self.uses):
+            self.check_sizes(parameters + derived)
+        model.all_rules = build_rules(self.uses, self.scope, self.names)
+        for name in model.properties:
+            self.add_property(name)
+        self.describe()
+        return model
+
+    def check_sizes(self, definitions: list[Definition]) -> None:
+        model = self.model
+        items = {each.name: each.item for each in definitions}
         sizes: dict[str, Size] = {}
         for name, expr in [
             *model.defaults.items(),
@@ -62,11 +72,6 @@ class _Builder:
         ]:
             with items[name].blame():
                 sizes[name] = checked_size(name, expr, sizes)
-        model.all_rules = build_rules(self.uses, self.scope, self.names)
-        for name in model.properties:
-            self.add_property(name)
-        self.describe()
-        return model
 
     def parts(self, key: str) -> Iterator[tuple[Use, Item]]:
         return ((use, use.sections[key]) for use in self.uses if key in use.sections)

@@ -17,6 +17,7 @@ from ..expr.nodes import Value
 
 MAX_BYTES = 256 << 20
 MAX_DEPTH = 32
+_NUMBER = re.compile(r"-?[0-9]{1,30}")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -79,7 +80,7 @@ class Item:
         text = self.text()
         if self.quoted:
             return text
-        if re.fullmatch(r"-?[0-9]{1,30}", text):
+        if _NUMBER.fullmatch(text):
             return int(text)
         return {"true": True, "false": False}.get(text.lower(), text)
 
@@ -136,7 +137,7 @@ class Item:
 def parse_document(text: str, path: str) -> Item:
     """The one document in `text`. An entry of a mapping carries the line of its key."""
     try:
-        return build_document(yaml.parse(text, Loader=_LOADER), path)
+        return build_document(iter(_LOADER(text).get_event, None), path)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         raise InputError(f"not valid YAML: {error.problem}", path, line) from None
@@ -149,20 +150,24 @@ def build_document(events: Iterator[yaml.Event], path: str, spell_key: Callable[
     stack = [Item(documents, path, 1)]
     key: Item | None = None
     for event in events:
-        if isinstance(event, yaml.CollectionEndEvent):
-            closed = stack.pop()
-            closed.span = (closed.span[0], event.end_mark.index if event.end_mark else 0)
-        if not isinstance(event, yaml.NodeEvent):
-            continue
-        item = Item("", path, event.start_mark.line + 1 if event.start_mark else 1)
-        if event.start_mark and event.end_mark:
-            item.span = (event.start_mark.index, event.end_mark.index)
-        if isinstance(event, yaml.AliasEvent):
-            raise item.error("YAML aliases are not read; use an include, or 'like' in a table row")
+        start, end = event.start_mark, event.end_mark
+        content: str | list[Item] | dict[str, Item]
         if isinstance(event, yaml.ScalarEvent):
-            item.content, item.quoted = event.value, event.style in ("'", '"')
+            content = event.value
+        elif isinstance(event, yaml.CollectionStartEvent):
+            content = {} if isinstance(event, yaml.MappingStartEvent) else []
         else:
-            item.content = {} if isinstance(event, yaml.MappingStartEvent) else []
+            if isinstance(event, yaml.CollectionEndEvent):
+                closed = stack.pop()
+                closed.span = (closed.span[0], end.index if end else 0)
+            elif isinstance(event, yaml.AliasEvent):
+                message = "YAML aliases are not read; use an include, or 'like' in a table row"
+                raise InputError(message, path, start.line + 1 if start else 1)
+            continue
+        item = Item(content, path, start.line + 1 if start else 1)
+        item.quoted = getattr(event, "style", None) in ("'", '"')
+        if start and end:
+            item.span = (start.index, end.index)
         parent = stack[-1].content
         if isinstance(parent, list):
             parent.append(item)

@@ -44,11 +44,15 @@ class Derived:
         return self.cases[-1] if self.cases else ""
 
 
-@dataclass(frozen=True)
 class Template:
-    """Text with expressions in braces."""
+    """Text with expressions in braces. It is parsed when first needed, which for most messages is never."""
 
-    parts: tuple[str | Node, ...]
+    def __init__(self, parse: Callable[[], tuple[str | Node, ...]]) -> None:
+        self._parse = parse
+
+    @cached_property
+    def parts(self) -> tuple[str | Node, ...]:
+        return self._parse()
 
     def render(self, known: Known) -> str:
         return "".join(

@@ -182,7 +182,14 @@ class View:
             return None
         raise unknown_name(kind, item.text(), among).at(item.path, item.line)
 
-    def template(self, item: Item) -> Template:
+    def message(self, item: Item) -> Template:
+        """A user's is parsed at once, so that a mistake in it shows when their folder is loaded."""
+        if not self.own:
+            return Template(lambda: self._parts(item))
+        parts = self._parts(item)
+        return Template(lambda: parts)
+
+    def _parts(self, item: Item) -> tuple[str | Node, ...]:
         """Text with `{expression}`, `{name(x)}` for x as the model spells it, and `{x=}` for both."""
         pieces = re.split(r"\{([^{}]*)\}", " ".join(item.text().split()))
         if any("{" in piece or "}" in piece for piece in pieces):
@@ -196,13 +203,13 @@ class View:
                 parts[-1] = f"{parts[-1]}{show(node) if named else spell(evaluate(node, {}))}{after}"
             else:
                 parts[-1:] = [f"{parts[-1]}{label}", node, after]
-        return Template(tuple(parts))
+        return tuple(parts)
 
     def text(self, item: Item, filled: bool = False) -> str:
         """Text that is the same for every configuration. In a part, or if `filled`, braces are filled in."""
         if "{" not in item.text() or not (filled or self.use.scope.includer):
             return " ".join(item.text().split())
-        text, *rest = self.template(item).parts
+        text, *rest = self._parts(item)
         if rest:
             raise item.error("only a message can show a value; here, braces hold a constant or name(...)")
         return str(text)

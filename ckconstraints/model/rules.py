@@ -106,7 +106,7 @@ def _rule(definition: Definition, names: Names) -> Rule:
         effect=effect,
         when=view.parse(fields["when"], "bool") if "when" in fields else None,
         require=view.parse(fields["require"], "bool"),
-        message=view.template(fields["message"]),
+        message=view.message(fields["message"]),
         help=view.text(fields["help"], view.use.format > 1) if "help" in fields else "",
         source=tuple(map(view.text, listed("source"))),
         evidence=tuple(item.one_of("evidence", EVIDENCE) for item in listed("evidence")),
