@@ -53,6 +53,7 @@ class Gaps:
     kinds: list[Coverage] = field(default_factory=list)
     not_modelled: int = 0
     errors: list[InputError] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
 
     def __bool__(self) -> bool:
         return self.result == "covered"

@@ -175,6 +175,10 @@ class SpaceEntry:
     needs: tuple[str, ...] = ()
     notes: list[str] = field(default_factory=list)
     written: WrittenSpace | None = None
+    named: dict[str, Domain] = field(default_factory=dict)
+    """The target or type that the file's name says that it is for."""
+    walked: bool = False
+    """Whether it was found in a folder, so that the options were not chosen for it."""
 
 
 @dataclass(slots=True)
@@ -208,6 +212,17 @@ class Declared(NamedTuple):
     path: str
     line: int
     targets: frozenset[str]
+
+
+class Note(NamedTuple):
+    """Something that a reader passed over, and that the user should hear of."""
+
+    message: str
+    path: str
+    line: int | None = None
+
+    def __str__(self) -> str:
+        return str(InputError(*self))
 
 
 Entry = InstanceEntry | SpaceEntry | UnmodelledEntry | InputError

@@ -43,7 +43,7 @@ class Finding:
     """In a space, how many points it concerns. The message is then about `example`."""
     example: Config | None = None
     silenced: str | None = None
-    """Why it fails no run: `comment`, `ignore`, `baseline` or `since`. The verdict stays what it is."""
+    """Why it fails no run: `comment`, `ignore`, `baseline` or `since`, `name`. The verdict stays what it is."""
 
     def fails(self, strict: bool = False) -> bool:
         return not self.silenced and (self.effect in FAULTS or (strict and self.effect == Effect.UNKNOWN))

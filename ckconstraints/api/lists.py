@@ -57,6 +57,7 @@ def lint(
         seen = Seen()
         report = _lint(read_paths(selection, catalog, seen, progress), defaults, timeout, progress)
         report.skipped, report.sources = seen.skipped, seen.sources
+        report.notes += seen.notes
         silence(report, word_list(ignore), catalog)
         return report
 
@@ -125,11 +126,13 @@ def applicable(
     """
     catalog, report = catalog or shipped(), Report()
     asked: list[Problem | InputError] = [read_command(each, catalog) for each in word_list(commands)]
-    asked += read_problems(Path(problems), catalog) if problems is not None else []
+    asked += read_problems(Path(problems), catalog, report.notes) if problems is not None else []
     if not asked and not values:
         raise InputError("no problem given; give its sizes as name=value, or --problem, or --problems")
     entries = listed(
-        read_paths(Selection(path_list(paths)), catalog, Seen(skipped=report.skipped), progress),
+        read_paths(
+            Selection(path_list(paths)), catalog, Seen(skipped=report.skipped, notes=report.notes), progress
+        ),
         report.errors,
     )
     defaults = Defaults({"arch": arch}, catalog)

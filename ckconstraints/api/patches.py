@@ -73,7 +73,7 @@ def _patch(path: str, text: str, edits: list[Edit], fixes: list[tuple[int, str]]
     """The edits are in the text as it was read: without a byte-order mark, and with CRLF as one character."""
     before = _bytes(path)
     mark = codecs.BOM_UTF8 if before.startswith(codecs.BOM_UTF8) else b""
-    raw = before.decode("utf-8-sig", "replace")
+    raw = before.decode("utf-8-sig", "surrogateescape")
     if re.sub(r"\r\n?", "\n", raw) != text:
         raise InputError("it has changed since it was judged, so it is left alone", path)
     pairs = [match.start() - index for index, match in enumerate(re.finditer("\r\n", raw))]
@@ -81,4 +81,4 @@ def _patch(path: str, text: str, edits: list[Edit], fixes: list[tuple[int, str]]
         Edit(each.start + bisect_left(pairs, each.start), each.end + bisect_left(pairs, each.end), each.text)
         for each in edits
     ]
-    return Patch(path, before, mark + edited(raw, moved).encode(), fixes)
+    return Patch(path, before, mark + edited(raw, moved).encode(errors="surrogateescape"), fixes)

@@ -54,7 +54,8 @@ def gaps(
     from ..questions.gaps import gaps
 
     catalog, errors = catalog or shipped(), list[InputError]()
-    entries = listed(read_paths(Selection(path_list(paths)), catalog, Seen(), progress), errors)
+    seen = Seen()
+    entries = listed(read_paths(Selection(path_list(paths)), catalog, seen, progress), errors)
     given = {name: each for name, each in (values or {}).items() if name != "arch"}
     unsaid = {
         "arch": (values or {}).get("arch", arch),
@@ -62,7 +63,7 @@ def gaps(
         "layout": given.get("layout"),
     }
     result = gaps(entries, given, Defaults(unsaid, catalog), timeout)
-    result.errors = errors
+    result.errors, result.notes = errors, seen.notes
     return result
 
 

@@ -147,5 +147,5 @@ def _listing(
             console.err(
                 f"note: Tile Engine's build reads one list for each {' and '.join(mixed)}; this one mixes them"
             )
-        return kernel_list_lines(found.model, found.domains, configs)
+        return kernel_list_lines(found.model, found.domains, configs, catalog)
     return listing.table_lines(found.domains, configs)

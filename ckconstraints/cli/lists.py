@@ -15,7 +15,18 @@ from ..reports.review import DETAILED, review_lines
 from ..reports.text import plural
 from ..results import Report
 from .console import Console
-from .options import BAD_INPUT, FAILED, OK, SHORTHANDS, UNDECIDED, complain, names, paths_and_values, version
+from .options import (
+    BAD_INPUT,
+    FAILED,
+    OK,
+    SHORTHANDS,
+    UNDECIDED,
+    complain,
+    names,
+    paths_and_values,
+    remark,
+    version,
+)
 
 _DETAILED_FOR_TOOLS = 20
 _MOST_STALE = 20
@@ -61,7 +72,7 @@ def lint(arguments: Namespace, catalog: Catalog, console: Console) -> int:
         report = _repair(report, judge, arguments, console)
     if not arguments.diff:
         _print(report, arguments, strict, console)
-    console.err(*(f"note: {note}" for note in report.notes))
+    remark(report.notes, console)
     for each in report.stale[:_MOST_STALE]:
         console.err(
             f"note: stale in {baseline}: {each.path}: {each.rule}" + (f" on {each.arch}" if each.arch else "")
@@ -149,6 +160,7 @@ def applicable(arguments: Namespace, catalog: Catalog, console: Console) -> int:
     else:
         for index, result in enumerate(report.problems):
             console.out(chain([""] if index else [], applicability_lines(result)))
+    remark(report.notes, console)
     complain(report.errors, console)
     results = {each.result for each in report.problems}
     return (

@@ -12,6 +12,7 @@ from .console import Console
 OK, FAILED, BAD_INPUT, UNDECIDED = range(4)
 SHORTHANDS = ("arch", "dtype", "layout")
 _MOST_ERRORS = 50
+_MOST_NOTES = 10
 
 
 def given_values(
@@ -46,6 +47,12 @@ def paths_and_values(
 def names(options: Iterable[str]) -> list[str]:
     """The values of an option that may be repeated, or split by commas."""
     return [name.strip() for each in options for name in each.split(",") if name.strip()]
+
+
+def remark(notes: Sequence[str], console: Console) -> None:
+    console.err(*(f"note: {note}" for note in notes[:_MOST_NOTES]))
+    if more := notes[_MOST_NOTES:]:
+        console.err(f"note: and {len(more):,} more; --format json lists them all")
 
 
 def complain(errors: Sequence[InputError], console: Console) -> None:

@@ -12,7 +12,7 @@ from ..model.catalog import Catalog
 from ..reports import answers
 from ..reports.rules import rule_data, rule_lines, table_lines
 from .console import Console
-from .options import BAD_INPUT, FAILED, OK, UNDECIDED, complain, given_values, names, paths_and_values
+from .options import BAD_INPUT, FAILED, OK, UNDECIDED, complain, given_values, names, paths_and_values, remark
 
 Answer = TypeVar("Answer")
 _STATUS = {"proved": OK, "covered": OK, "sound": OK, "undecided": UNDECIDED}
@@ -47,6 +47,7 @@ def gaps(arguments: Namespace, catalog: Catalog, console: Console) -> int:
     found = api.gaps(paths, values, catalog=catalog, timeout=arguments.timeout, progress=console.progress)
     if found.kinds or not found.errors or arguments.format == "json":
         _print(found, answers.gap_lines, answers.gap_data, arguments, console)
+    remark(found.notes, console)
     complain(found.errors, console)
     return BAD_INPUT if found.errors else _STATUS.get(found.result, FAILED)
 

@@ -75,7 +75,12 @@ class Baseline:
             return Known(
                 path, rule, result.arch, kind, tuple((name, spell_domain(each)) for name, each in listed)
             )
-        return Known(path, rule, result.arch, hashlib.sha256(self._values(result).encode()).hexdigest()[:16])
+        return Known(
+            path,
+            rule,
+            result.arch,
+            hashlib.sha256(self._values(result).encode(errors="surrogateescape")).hexdigest()[:16],
+        )
 
     def _values(self, instance: Instance) -> str:
         """The entry as it is written, without its place, its layout and its comments. Baselines depend on this."""

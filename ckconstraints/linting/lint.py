@@ -1,6 +1,7 @@
 """Is anything in these entries invalid?"""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from ..engines.compiled.diagram import Progress, silent
 from ..entries import Entry, InstanceEntry, SpaceEntry, UnmodelledEntry
@@ -99,7 +100,17 @@ class _InstanceLinter:
 def _lint_space(
     entry: SpaceEntry, defaults: Defaults, report: Report, timeout: float, progress: Progress
 ) -> None:
-    for filling in defaults.fillings(entry.model, entry.domains):
+    """A file that is named for a type has that one, unless the options were given for this very file."""
+    if (
+        "dtype" in entry.named
+        and "dtype" not in entry.domains
+        and (entry.walked or "dtype" not in defaults.given)
+    ):
+        types = [{"dtype": each} for each in entry.named["dtype"]]
+    else:
+        types = [{}]
+    unsaid = defaults.fillings(entry.model, [*entry.domains, *types[0]])
+    for filling in [each | named for each in unsaid for named in types]:
         domains = entry.domains | {name: (value,) for name, value in filling.items()}
         if lacking := [name for name in entry.needs if name not in domains]:
             raise InputError(
@@ -109,4 +120,6 @@ def _lint_space(
         space = survey(Search(entry.model, ordered), entry.filter, timeout, progress)
         space.path, space.line, space.entry = entry.path, entry.line, entry
         space.findings += [Finding("ignored-key", Effect.ADVICE, note) for note in entry.notes]
+        if entry.walked and space.arch not in entry.named.get("arch", [space.arch]):
+            space.findings = [replace(each, silenced="name") for each in space.findings]
         report.spaces.append(space)

@@ -21,12 +21,12 @@ _NUMBER = re.compile(r"-?[0-9]{1,30}")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, errors: str = "strict") -> str:
     """The text of a UTF-8 file, with any line ending as a newline."""
     try:
         if path.stat().st_size > MAX_BYTES:
             raise InputError(f"the file is larger than {MAX_BYTES >> 20} MiB", str(path))
-        text = path.read_text(encoding="utf-8-sig")
+        text = path.read_text(encoding="utf-8-sig", errors=errors)
     except OSError as error:
         raise InputError(f"cannot read it: {error.strerror}", str(path)) from None
     except UnicodeDecodeError as error:

@@ -67,6 +67,8 @@ class Parameter:
             given = int(given)  # equal values read alike, since Model.read remembers them
         text = str(given).strip().lower()
         if self.type.kind == "int":
+            if re.fullmatch(r"[0-9](\.[0-9]{1,14})?e\+?0?[0-9]", text):  # as a spreadsheet saves it
+                text = f"{float(text):f}"
             if not re.fullmatch(r"[-+]?[0-9]{1,30}(\.0*)?", text):
                 raise InputError(f"{self.name} must be a whole number, not {quoted(given)}")
             number = int(text.partition(".")[0])

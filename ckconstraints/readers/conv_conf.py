@@ -16,48 +16,41 @@ from ..terms import Effect
 from .fields import Fields
 
 FORMAT = "formats/conv_conf"
-DEPTHWISE = "Depthwise convolutions have a kernel of their own, which is not modelled."
 _LINE = re.compile(r"""["']?(\w+)\s*<(.*)>["']?[\s,]*""", re.ASCII)
 
 
-def is_conf_line(text: str, catalog: Catalog) -> bool:
-    match = _LINE.fullmatch(text.strip())
-    # A type string has the same name, but lists no tensors.
-    long = bool(match and re.search(r"Seq\(|Kernel<|Depthwise<", text, re.IGNORECASE))
-    return bool(match and long and match[1].lower() in _grammars(catalog.fragment(FORMAT)))
-
-
 def read_pasted(text: str, catalog: Catalog) -> InstanceEntry | UnmodelledEntry:
-    if not is_conf_line(text, catalog):
-        raise NotAList("this is no line of a .conf list")
-    return read_conf_line(text, catalog)
+    """Outside a .conf file, only a CK Tile kernel's own text is that kernel."""
+    match = _LINE.search(text.strip())
+    grammar = _grammars(catalog.fragment(FORMAT)).get(match[1].lower()) if match else None
+    if not match or not grammar or grammar["grammar"] not in ("native", "depthwise"):
+        raise NotAList("this is no CK Tile convolution")
+    return read_conf_line(match[0], catalog)
 
 
 def read_conf(text: str, path: str, catalog: Catalog) -> Iterator[Entry]:
     """As upstream, the type comes from the file's name, and a line with # or ; anywhere is skipped."""
-    if not path.lower().endswith(".conf") and not is_conf_line(text.lstrip().partition("\n")[0], catalog):
-        raise NotAList("this file is in no format of docs/formats.md", path, 1)
-    if not re.search(r"GroupedConv", text, re.IGNORECASE):
+    if not re.search(r"^[^#\n]*GroupedConv", text, re.IGNORECASE | re.MULTILINE):
         raise NotAList("this .conf file names no convolution instance", path, 1)
     types = catalog.fragment(FORMAT).parameters["dtype"].spellings
     named = [types[word] for word in re.split(r"[\W_]+", Path(path).stem.lower()) if word in types]
     in_title, lines = True, Text(text)
     for line, row in enumerate(text.split("\n"), 1):
         in_title = in_title and "<" not in row and "groupedconv" not in row.lower()
-        if in_title or "#" in row or not row.strip(" \t,;\xa0"):
+        if in_title or row.lstrip().startswith("#") or not row.strip(" \t,;\xa0"):
             continue
         try:
-            if ";" in row:
+            if ";" in row or "#" in row:
                 entry: InstanceEntry | UnmodelledEntry = UnmodelledEntry(
-                    "Upstream skips a line that holds a semicolon."
+                    "Upstream skips a line that holds a semicolon or a #."
                 )
             else:
                 entry = read_conf_line(row, catalog, named[0] if named else None)
             entry.path, entry.line = path, line
             if isinstance(entry, InstanceEntry):
-                # A classic line's tile also decides its waves, so only its vectors can change alone.
                 numbers = [name for name, value in entry.config.items() if type(value) is int]
-                only = [name for name in numbers if not entry.completed or name.startswith("vector_size")]
+                free = catalog.fragment(FORMAT).tables["free_fields"].rows
+                only = [name for name in numbers if not entry.completed or (name,) in free]
                 entry.written = Fields(text, partial(_spans, lines, line, catalog.fragment(FORMAT)), only)
             yield entry
         except InputError as error:
@@ -96,7 +89,7 @@ def read_conf_line(
             f"{grammar['name']} takes {' or '.join(map(str, lengths))} arguments here, not {len(arguments)}"
         )
     if grammar["grammar"] == "depthwise":
-        return UnmodelledEntry(DEPTHWISE)
+        return not_modelled(str(grammar["grammar"]), form)
     places = {name: int(place) for name, place in parse_pairs(str(grammar["fields"]).split()).items()}
     fields: dict[str, object] = {
         name: arguments[place] for name, place in places.items() if place < len(arguments)
@@ -114,6 +107,10 @@ def read_conf_line(
     return InstanceEntry(
         model, own, completed=partial(_generated, form, classic, model), identity=(grammar["name"], match[2])
     )
+
+
+def not_modelled(kernel: str, form: Model) -> UnmodelledEntry:
+    return UnmodelledEntry(str(form.tables["not_modelled"].rows[kernel,]["reason"]))
 
 
 def _positional(text: str) -> list[str]:

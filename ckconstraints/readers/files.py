@@ -1,7 +1,9 @@
 """Walk files and folders, and hand each file to the reader for its format."""
 
 import os
+import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from fnmatch import fnmatch
 from functools import cached_property
@@ -9,12 +11,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..engines.compiled.diagram import Progress, silent
-from ..entries import Entry, NotAList
+from ..entries import Entry, NotAList, Note, SpaceEntry
 from ..errors import InputError
 from ..model.catalog import Catalog
-from ..model.document import read_text
 from .formats import CPP_SUFFIXES, SUFFIXES, file_entries
-from .source import Source
+from .source import Source, read_list
 
 if TYPE_CHECKING:
     from .cpp_sources import CppSources
@@ -26,6 +27,7 @@ class Seen:
 
     sources: dict[str, str] = field(default_factory=dict)
     skipped: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -39,8 +41,8 @@ class Selection:
     exclude: Sequence[str] = ()
     changed: Sequence[Path] | None = None
 
-    def files(self, errors: list[OSError]) -> list[tuple[Path, list[Path]]]:
-        """Each path's files. A file that two paths name belongs to the first."""
+    def files(self, errors: list[OSError], links: list[Path] | None = None) -> list[tuple[Path, list[Path]]]:
+        """Each path's files. A file that two paths name belongs to the first. `links` gets the linked folders."""
         listed, taken = [], set()
         patterns = [os.path.abspath(each) for each in self.exclude]
         for path in self.paths:
@@ -50,7 +52,10 @@ class Selection:
                 excluded = any(
                     fnmatch(whole, each) or fnmatch(whole, os.path.join(each, "*")) for each in patterns
                 )
-                if whole not in taken and not excluded:
+                if os.path.isdir(file):
+                    if links is not None and not excluded:
+                        links.append(file)
+                elif whole not in taken and not excluded:
                     taken.add(whole)
                     files.append(file)
                 elif file == path:
@@ -65,7 +70,9 @@ def read_paths(
 ) -> Iterator[Entry]:
     """Every entry, in file order."""
     errors: list[OSError] = []
-    listed, reader = selection.files(errors), Reader(catalog, seen.sources)
+    links: list[Path] = []
+    listed, reader = selection.files(errors, links), Reader(catalog, seen.sources, seen.notes)
+    seen.notes += _unfollowed(links, selection.paths) if selection.changed is None else []
     yield from (InputError(f"cannot read it: {error.strerror}", error.filename) for error in errors)
     everything = [file for _, files in listed for file in files]
     if selection.changed is None:
@@ -80,7 +87,7 @@ def read_paths(
         for index, file in enumerate(files):
             progress("judging", index / len(files))
             try:
-                yield from reader.read(file)
+                yield from reader.read(file, walked=file != path)
             except InputError as error:
                 if isinstance(error, NotAList) and (file != path or (_is_cpp(file) and len(listed) > 1)):
                     seen.skipped.append(str(file))
@@ -91,26 +98,39 @@ def read_paths(
             yield InputError("this folder holds no instance list or search space", str(path))
 
 
+def _unfollowed(links: list[Path], paths: list[Path]) -> list[str]:
+    roots = [Path(os.path.realpath(each)) for each in paths]
+    return [
+        f"{link} is a link to a folder, and is not followed; name it to judge it"
+        for link in links
+        if not any(map(Path(os.path.realpath(link)).is_relative_to, roots))
+    ]
+
+
 def _is_cpp(path: Path) -> bool:
     return path.suffix.lower() in CPP_SUFFIXES
 
 
 def _walk(folder: Path, errors: list[OSError]) -> list[Path]:
-    files = []
+    """The regular files that may be lists, and the links to folders."""
+    found: list[Path] = []
     for root, folders, names in os.walk(folder, onerror=errors.append):
         folders[:] = [name for name in folders if not name.startswith(".")]
-        files += [
+        files = [
             Path(root, name) for name in names if name.lower().endswith(SUFFIXES) and not name.startswith(".")
         ]
-    return sorted(files)
+        found += filter(os.path.isfile, files)
+        found += filter(os.path.islink, (Path(root, name) for name in folders))
+    return sorted(found)
 
 
 class Reader:
     """Reads files, and keeps the text of each in `sources`."""
 
-    def __init__(self, catalog: Catalog, sources: dict[str, str]) -> None:
+    def __init__(self, catalog: Catalog, sources: dict[str, str], notes: list[str] | None = None) -> None:
         self.catalog = catalog
         self.sources = sources
+        self.notes = [] if notes is None else notes
 
     @cached_property
     def _cpp(self) -> "CppSources":
@@ -130,19 +150,40 @@ class Reader:
             judged |= self._cpp.prepare_changed(list(filter(_is_cpp, files)), changed, progress)
         return [file for file in files if file in judged]
 
-    def read(self, path: Path) -> Iterator[Entry]:
+    def read(self, path: Path, walked: bool = False) -> Iterator[Entry]:
         """The entries of one file. A fault of the whole file is raised; a fault of one entry is yielded."""
         if _is_cpp(path):
             yield from self._cpp.read(path, self.sources)
             return
-        source = Source(read_text(path), str(path), self.catalog)
+        try:
+            source = Source(read_list(path), str(path), self.catalog)
+        except InputError as error:
+            if walked and self._is_unrelated(path):
+                raise NotAList(error.message, str(path)) from None
+            raise
         self.sources[source.path] = source.text
-        blank = not source.text.strip() and source.suffix not in (".txt", ".log", ".py")
-        entries = iter(()) if blank else file_entries(source)
-        if (first := next(entries, None)) is None:
-            raise InputError("the list is empty", source.path, 1)
-        yield first
-        yield from entries
+        empty, blank = True, not re.search(r"^[ \t]*[^#\s]", source.text, re.MULTILINE)
+        for entry in () if blank else file_entries(source):
+            if isinstance(entry, Note):
+                self.notes.append(str(entry))
+                continue
+            if isinstance(entry, SpaceEntry):
+                entry.walked = walked
+            empty = False
+            yield entry
+        if empty:
+            unrelated = blank and not source.name.endswith("kernel_list.txt")
+            raise (NotAList if unrelated else InputError)("the list is empty", source.path, 1)
+
+    def _is_unrelated(self, path: Path) -> bool:
+        """Whether the start of a file that is too large, or is not UTF-8, shows that no list is lost with it."""
+        with suppress(OSError, InputError), path.open("rb") as file:
+            start = re.sub(rb"[^\t\n -~]", b"", file.read(1 << 16)).decode()
+            try:
+                return next(file_entries(Source(start, str(path), self.catalog)), None) is None
+            except NotAList:
+                return True
+        return False
 
 
 def read_file(path: Path, catalog: Catalog) -> Iterator[Entry]:

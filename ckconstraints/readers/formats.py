@@ -10,7 +10,7 @@ from enum import IntEnum
 from importlib import import_module
 from typing import Any
 
-from ..entries import Entry, InstanceEntry, NotAList, UnmodelledEntry
+from ..entries import Entry, InstanceEntry, NotAList, Note, UnmodelledEntry
 from ..model.catalog import Catalog
 from .source import Source
 
@@ -57,6 +57,12 @@ _INDUCTOR_CLASS = r"\bCK\w+Op(eration)?\b"
 _INDUCTOR_OP = r"\bCK\w+Op(eration)?\(|ck_device\w+?_v3_K|ck_tile_gemm_universal_[RC]{3}_"
 _MIOPEN_RECORD = r"\d[-x][-\w]{1,40}[-x][FBW]\w*\s*=\s*\w+:"
 
+
+def _is_text(file: Source) -> bool:
+    structured = file.suffix in (".py", ".conf") or file.has_keys()
+    return not structured and file.name != "cmakelists.txt"
+
+
 FORMATS = (
     Format(
         "Our CSV",
@@ -83,7 +89,8 @@ FORMATS = (
     Format(
         "Tile Engine and dispatcher GEMM configs",
         "Search spaces. They need `--dtype` and `--layout` unless they say. The variant comes from the folder, as in "
-        "`gemm_multi_d/configs/`. `exclude` is ignored, as Tile Engine ignores it.",
+        "`gemm_multi_d/configs/`. `exclude` is ignored, as Tile Engine ignores it. "
+        "[Other kernels' configs](#tile-engines-configs) are never taken for a GEMM's.",
         (".json",),
         files=(
             Way(
@@ -91,21 +98,25 @@ FORMATS = (
                 lambda file: file.has_keys("tile_configs?|trait_config"),
                 "gemm_config:read_gemm_config",
             ),
-            Way(Fit.GUESS, lambda file: file.has_keys(), "gemm_config:read_gemm_config"),
+            Way(Fit.GUESS, lambda file: file.has_keys(), "gemm_config:decline"),
         ),
     ),
     Format(
-        "Tile Engine kernel lists",
-        "`name\\|tile\\|traits` lines, or names alone.",
+        "Kernel lists",
+        "`name\\|tile\\|traits` lines as Tile Engine writes them, or names alone. You can [add a grammar](#add-a-grammar).",
         (".txt",),
         files=(
             Way(
-                Fit.GUESS,
-                lambda file: not file.has_keys() and file.suffix not in (".csv", ".tsv", ".py", ".conf"),
+                Fit.MENTION,
+                lambda file: (
+                    _is_text(file)
+                    and file.suffix not in (".log", ".csv", ".tsv")
+                    and not file.holds(_TYPE_STRING)
+                ),
                 "kernel_list:read_kernel_list",
             ),
         ),
-        pasted=(Way(Fit.GUESS, lambda text: text.holds(r"\A[^=]*_[^=]*\Z"), "kernel_list:read_pasted"),),
+        pasted=(Way(Fit.GUESS, lambda text: text.holds(r"\A[^=]*[_0-9][^=]*\Z"), "kernel_list:read_pasted"),),
     ),
     Format(
         "Dispatcher convolution JSON",
@@ -121,31 +132,33 @@ FORMATS = (
         "`.conf` lists",
         "A classic line is judged as the CK Tile kernel that upstream generates from it. Depthwise lines are `unknown`.",
         (".conf",),
-        files=(
-            Way(
-                Fit.STRUCTURE, lambda file: file.suffix == ".conf" or "<" in file.first, "conv_conf:read_conf"
-            ),
-        ),
+        files=(Way(Fit.STRUCTURE, lambda file: file.suffix == ".conf", "conv_conf:read_conf"),),
         pasted=(Way(Fit.STRUCTURE, lambda text: text.holds(_CONF_LINE), "conv_conf:read_pasted"),),
     ),
     Format("Classic C++", "See below.", CPP_SUFFIXES),
     Format(
         "Type strings",
-        "As ckProfiler and MIOpen print them, alone or in a log. They omit parameters, so they are `invalid` or "
+        "As ckProfiler and MIOpen print them. They omit parameters, so they are `invalid` or "
         "`unknown`, with what is missing.",
+        pasted=(Way(Fit.MENTION, lambda text: text.holds(_TYPE_STRING), "type_string:read_type_string"),),
+    ),
+    Format(
+        "Instance strings",
+        "The text of `GetInstanceString()`, which has every argument. Outside a `.conf` file it is the classic kernel.",
+        pasted=(
+            Way(Fit.STRUCTURE, lambda text: text.holds(r"\bSeq\("), "instance_string:read_instance_string"),
+        ),
+    ),
+    Format(
+        "Logs",
+        "Every kernel name, type string and instance string in a text, wherever it stands in its line.",
         (".txt", ".log"),
         files=(
+            Way(Fit.MENTION, lambda file: _is_text(file) and file.holds(_TYPE_STRING), "log:read_log"),
             Way(
-                Fit.MENTION,
-                lambda file: (
-                    file.name != "cmakelists.txt"
-                    and file.suffix not in (".py", ".json", ".conf")
-                    and file.holds(_TYPE_STRING)
-                ),
-                "type_string:read_type_strings",
+                Fit.GUESS, lambda file: _is_text(file) and file.suffix not in (".csv", ".tsv"), "log:read_log"
             ),
         ),
-        pasted=(Way(Fit.MENTION, lambda text: text.holds(_TYPE_STRING), "type_string:read_type_string"),),
     ),
     Format(
         "Inductor operations",
@@ -214,7 +227,7 @@ def _readers(source: Source, ways: list[Way]) -> Iterator[Callable[..., Any]]:
             yield getattr(import_module(f"{__package__}.{module}"), function)
 
 
-def file_entries(source: Source) -> Iterator[Entry]:
+def file_entries(source: Source) -> Iterator[Entry | Note]:
     """If every reader declines the file, the reason is that of the one that fitted best."""
     refusals = []
     for reader in _readers(source, [way for each in FORMATS for way in each.files]):

@@ -1,145 +1,114 @@
-"""Tile Engine's kernel names, and its lists of `name|tile|traits` lines."""
+"""Kernel names, and lists of them such as Tile Engine's `name|tile|traits` lines."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
-from ..entries import Entry, InstanceEntry, NotAList, Spans, Text, UnmodelledEntry
-from ..errors import InputError, quoted, unknown_name
-from ..expr.nodes import Value, spell
+from ..entries import Entry, InstanceEntry, NotAList, UnmodelledEntry
+from ..errors import InputError, quoted
 from ..model.catalog import Catalog
-from ..model.model import Model
 from .fields import Fields
+from .name_grammar import Grammar, NewerValue, grammars
 
-_SHAPE = r"(\d+)x(\d+)x(\d+)_(\d+)x(\d+)x(\d+)_(\d+)x(\d+)x(\d+)"
-_NAME = re.compile(rf"(?:benchmark_)?(\w+?)_({_SHAPE})(?:\.hpp)?", re.ASCII)
-_TILE = [f"{part}_{axis}" for part in ("tile", "warp", "warp_tile") for axis in "mnk"]
-_TRAITS = ("pipeline", "epilogue", "scheduler")
-_FLAGS = ("pad_m", "pad_n", "pad_k", "persistent")
+_CELL = re.compile(r"""[^\s|,;"']+""")
+_LONGEST = 1000
+_SHAPE = re.compile(r"\dx\d", re.IGNORECASE)
 
 
-def looks_like_kernel(text: str) -> bool:
+def _other_operation(name: str, catalog: Catalog) -> str | None:
+    form, lower = grammars(catalog).form, name.lower().removeprefix("benchmark_")
+    if not _SHAPE.search(name):
+        return None
+    others = [*form.tables["operations"].rows, *catalog.shipped("gemm").tables["other_operations"].rows]
+    return max((str(each) for (each,) in others if lower.startswith(f"{each}_")), key=len, default=None)
+
+
+def looks_like_kernel(text: str, catalog: Catalog) -> bool:
     """Whether a line starts as a kernel name does, even if it is cut short or mistyped further on."""
-    return re.match(r"""[\s"']*(?=\w*gemm)[a-z0-9]+(_[a-z0-9]+){4}""", text[:400], re.IGNORECASE) is not None
-
-
-def has_kernels(text: str) -> bool:
+    name = first[0] if (first := _CELL.search(text[:_LONGEST])) else ""
+    if "_" not in name and not any(map(str.isdigit, name)):
+        return False
+    long = name.count("_") >= 4
     return any(
-        looks_like_kernel(line) and re.search(_SHAPE, line[:400].lower())
-        for line in text.split("\n", 200)[:200]
-    )
+        each.name.regex.fullmatch(name) or (long and each.name.starts(name))
+        for each in grammars(catalog).fitting(name)
+    ) or (long and _other_operation(name, catalog) is not None)
+
+
+def _is_list(text: str, path: str, catalog: Catalog) -> bool:
+    """Most of a list's lines are names, which sets it apart from a log."""
+    lines = [each for each in text.split("\n", 200)[:200] if _CELL.search(each) and each.lstrip()[:1] != "#"]
+    names = [looks_like_kernel(each, catalog) and any(map(str.isdigit, each[:_LONGEST])) for each in lines]
+    listed = names[names.index(True) :] if any(names) else []
+    return path.lower().endswith("kernel_list.txt") or (bool(listed) and 2 * sum(listed) >= len(listed))
 
 
 def read_kernel_list(text: str, path: str, catalog: Catalog) -> Iterator[Entry]:
-    if not has_kernels(text) and not path.lower().endswith("kernel_list.txt"):
+    if not _is_list(text, path, catalog):
         raise NotAList("no kernel names, no 'model' column and no JSON found; see docs/formats.md", path, 1)
-    in_title, lines = True, Text(text)
+    in_title, offset = True, 0
     for line, row in enumerate(text.split("\n"), 1):
-        in_title = in_title and not re.search(r"\dx\d", row.lower()) and not looks_like_kernel(row)
+        in_title = in_title and not _SHAPE.search(row) and not looks_like_kernel(row, catalog)
         if row.strip(" \t|,;\xa0") and not row.lstrip().startswith("#") and not in_title:
             try:
-                entry = read_kernel(row, catalog)
+                entry = read_kernel(row, catalog, text, offset)
                 entry.path, entry.line = path, line
-                if isinstance(entry, InstanceEntry):
-                    entry.written = Fields(text, partial(_spans, lines, line, entry.model))
                 yield entry
             except InputError as error:
                 yield error.at(path, line)
-
-
-def _spans(text: Text, line: int, model: Model) -> Spans:
-    """Each value stands in the name, and again in a column if the line has them."""
-
-    def group(name: str) -> str:
-        return (
-            f"(?P<{name}>{'|'.join(map(re.escape, sorted(model.parameters[name].spellings, key=len)[::-1]))})"
-        )
-
-    strategy = group("reduction_strategy")
-    traits = "_".join(map(group, _TRAITS)) + f"(?:_{strategy})?_" + "_".join(map(group, _FLAGS[:3]))
-    traits += f"(?:_{group(_FLAGS[3])}(?![0-9x]))?"
-    found, row, start = defaultdict(list), text.line(line), text.start(line)
-    for pattern, names in ((_SHAPE, _TILE), (traits, [*_TRAITS, "reduction_strategy", *_FLAGS])):
-        for match in re.finditer(pattern, row, re.IGNORECASE):
-            for index, name in enumerate(names, 1):
-                if match[index]:
-                    found[name].append((start + match.start(index), start + match.end(index)))
-    return found
+        offset += len(row) + 1
 
 
 def read_pasted(text: str, catalog: Catalog) -> InstanceEntry | UnmodelledEntry:
-    if not looks_like_kernel(text) or text.lower().endswith((".txt", ".csv", ".json")):
+    if not looks_like_kernel(text, catalog) or text.lower().endswith((".txt", ".csv", ".json")):
         raise NotAList("this is no kernel name")
     return read_kernel(text, catalog)
 
 
-def read_kernel(text: str, catalog: Catalog) -> InstanceEntry | UnmodelledEntry:
-    """One name, or one line of a list. The build reads the columns, so they must agree with the name."""
-    model = catalog.shipped("gemm")
-    name, *columns = [part for part in re.split(r"""[\s|,;"']+""", text.lower()) if part] or [""]
-    if len(name) > 400 or not (match := _NAME.fullmatch(name)):
-        raise InputError(
-            f"{quoted(text.strip())} is no kernel name: one ends in a tile such as 128x128x32_2x2x1_32x32x16"
-        )
-    prefixes = {str(row["prefix"]): key[0] for key, row in model.tables["variants"].rows.items()}
-    others = [str(key[0]) for key in model.tables["other_operations"].rows]
-    prefix, rest = _take(match[1], [*prefixes, *others], "operation")
-    if prefix in others:
-        return UnmodelledEntry(f"Tile Engine's {prefix} kernels are not modelled.")
-    config: dict[str, Value] = {"variant": prefixes[prefix]}
-    rest = rest.removeprefix("single_")
-    for key in ("dtype", "layout"):
-        config[key], rest = _take_value(rest, model, key)
-    config |= _traits(rest, model) | _tile(match[2], model)
-    if "reduction_strategy" not in config and prefix == "gemm":
-        config["variant"] = (
-            "universal"  # the prefix that every kernel had before there were several operations
-        )
-    if columns:
-        if len(columns) != 2:
-            raise InputError(f"expected name|tile|traits, but the line has {len(columns) + 1} columns")
-        listed = _tile(columns[0], model) | _traits(columns[1], model)
-        if config["variant"] != "batched" and "persistent" in config.keys() - listed.keys():
-            raise InputError("the traits column lacks its last flag; is the line cut off?")
-        for key, value in listed.items():
-            if config.setdefault(key, value) != value:
-                raise InputError(
-                    f"the name has {key}={spell(config[key])}, but its columns have {spell(value)}"
+def read_kernel(
+    row: str, catalog: Catalog, text: str = "", offset: int = 0
+) -> InstanceEntry | UnmodelledEntry:
+    """One name, or one line of a list, which stands in `text` at `offset`."""
+    row = re.split(r"\s#", row)[0]
+    if len(row) > _LONGEST or not (cells := list(_CELL.finditer(row))):
+        raise InputError(f"{quoted(row.strip())} is no kernel name")
+    name, tried = cells[0][0], []
+    for grammar in grammars(catalog).fitting(name):
+        tried.append(grammar)
+        end = cells[0 if grammar.cells else -1].end()
+        if match := grammar.name.regex.fullmatch(row, cells[0].start(), end):
+            matches = [match, *(_cells(grammar, row, cells[1:]) if grammar.cells else ())]
+            try:
+                entry = InstanceEntry(
+                    grammar.model, grammar.config(matches), identity=None if grammar.whole else ()
                 )
-    return InstanceEntry(model, config)
+            except NewerValue as newer:
+                parameter, value = newer.args
+                return UnmodelledEntry(
+                    f"The {parameter} {value} is not modelled.", template=f"{parameter} {value}"
+                )
+            if text and grammar.whole:
+                entry.written = Fields(text, partial(grammar.spans, matches, offset))
+            return entry
+    if other := _other_operation(name, catalog):
+        return UnmodelledEntry(
+            f"Tile Engine's {other} kernels are not modelled.", template=f"Tile Engine {other}"
+        )
+    objections = [
+        each.name.objection(name if each.cells else row.strip()) for each in tried if each.name.starts(name)
+    ]
+    if objections:
+        raise max(objections[::-1], key=lambda each: each[0])[1]
+    raise InputError(f"{quoted(row.strip())} is no kernel name; docs/formats.md says how to add a grammar")
 
 
-def _take(text: str, words: Iterable[str], kind: str) -> tuple[str, str]:
-    """The longest of `words` that starts `text`, and the rest. Words may hold underscores."""
-    words = list(words)
-    if fitting := [word for word in words if (text + "_").startswith(word + "_")]:
-        word = max(fitting, key=len)
-        return word, text[len(word) + 1 :]
-    raise unknown_name(kind, "_".join(text.split("_")[: 2 if kind == "operation" else 1]), words)
-
-
-def _take_value(text: str, model: Model, name: str) -> tuple[Value, str]:
-    spellings = model.parameters[name].spellings
-    word, rest = _take(text, spellings, name)
-    return spellings[word], rest
-
-
-def _tile(text: str, model: Model) -> dict[str, Value]:
-    if not (match := re.fullmatch(_SHAPE, text, re.ASCII)):
-        raise InputError(f"{quoted(text)} is no tile such as 128x128x32_2x2x1_32x32x16")
-    return model.read(dict(zip(_TILE, match.groups(), strict=True)))
-
-
-def _traits(text: str, model: Model) -> dict[str, Value]:
-    """Stream-K's strategy stands before the flags or after them; batched kernels have no `persistent`."""
-    config = {}
-    for name in _TRAITS:
-        config[name], text = _take_value(text, model, name)
-    words = text.split("_")
-    for place in (0, -1):
-        if words and words[place] in model.parameters["reduction_strategy"].spellings:
-            config["reduction_strategy"] = model.parameters["reduction_strategy"].read(words.pop(place))
-    if len(words) not in (3, 4):
-        raise InputError(f"expected the flags {', '.join(_FLAGS)} after the scheduler, not {quoted(text)}")
-    return config | model.read(dict(zip(_FLAGS, words, strict=False)))
+def _cells(grammar: Grammar, row: str, cells: list[re.Match[str]]) -> Iterator[re.Match[str]]:
+    if cells and len(cells) != len(grammar.cells):
+        count = len(grammar.cells) + 1
+        raise InputError(
+            f"expected a name alone or {count} columns, but the line has {len(cells) + 1}; is it cut off?"
+        )
+    for pattern, cell in zip(grammar.cells, cells, strict=False):
+        if not (match := pattern.regex.fullmatch(row, *cell.span())):
+            raise pattern.objection(cell[0])[1]
+        yield match

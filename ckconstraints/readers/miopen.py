@@ -1,18 +1,52 @@
 """MIOpenDriver command lines as convolution problems. models/formats/miopen_driver.yaml holds the flags."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator
 
-from ..entries import Problem
-from ..errors import InputError, quoted, unknown_name
+from ..engines.compiled import checker
+from ..entries import Note, Problem
+from ..errors import InputError, nearest_name, quoted, unknown_name
 from ..model.catalog import Catalog
 
+FORMAT = "formats/miopen_driver"
 COMMAND = re.compile(r"MIOpenDriver(?:\.exe)?\b", re.IGNORECASE)
+_END = re.compile(r"\s(?:#|//|\||&|\d?>)|;")
+"""A comment, or what a shell takes for the end of a command."""
+
+
+def _words(text: str) -> list[str]:
+    """Without the quotes and backslashes that a shell needs around flags such as -$."""
+    words = _END.split(text.replace("\\\n", " "))[0].split()
+    return list(filter(None, (word.strip("\"',").replace("\\", "") for word in words)))
+
+
+def read_commands(text: str, path: str, catalog: Catalog) -> Iterator[Problem | InputError | Note]:
+    """The convolutions of a script or a log. The driver's other operations are counted."""
+    known = [str(name) for (name,) in catalog.fragment(FORMAT).tables["commands"].rows]
+    others, line = Counter[str](), 1
+    for row in re.split(r"(?<!\\)\n", re.sub(r"\\[ \t]+\n", "\\\\\n", text)):
+        for command in COMMAND.split(re.split(r"^\s*#|\s# ", row)[0])[1:]:
+            operation, *flags = _words(command.lower()) or [""]
+            if operation.startswith("conv") or nearest_name(operation, known, 0.75):
+                try:
+                    problem = read_command(command, catalog)
+                    problem.path, problem.line = path, line
+                    yield problem
+                except InputError as error:
+                    yield error.at(path, line)
+            elif flags and flags[0].startswith("-"):
+                others[operation[:40]] += 1
+        line += row.count("\n") + 1
+    if others:
+        counts = ", ".join(f"{count:,} {name}" for name, count in others.items())
+        yield Note(f"commands that are no convolutions are passed over: {counts}", path)
 
 
 def read_command(text: str, catalog: Catalog) -> Problem:
     """Anything before the program's name, such as a log's prefix, is skipped."""
-    form = catalog.fragment("formats/miopen_driver")
-    operation, *words = COMMAND.split(text)[-1].replace("\\\n", " ").strip(" \t\n\"',;").split() or [""]
+    form = catalog.fragment(FORMAT)
+    operation, *words = _words(COMMAND.split(text)[-1]) or [""]
     types = {str(key[0]): row["dtype"] for key, row in form.tables["commands"].rows.items()}
     if operation.lower() not in types:
         raise unknown_name("MIOpenDriver convolution", operation, types)
@@ -25,19 +59,15 @@ def read_command(text: str, catalog: Catalog) -> Problem:
             raise unknown_name("MIOpenDriver flag", flag, flags)
         if flags[flag] != "ignored":
             given[flags[flag]] = value
-    values = form.with_defaults(form.read(given))
-    if values.pop("mode") != "conv":
-        raise InputError(
-            "only -m conv is read; give a transposed convolution as the backward data that it equals"
-        )
-    for name in "ck":
-        total, groups = int(values[name]), int(values["g"])
-        if total % groups:
-            raise InputError(f"{name}={total} channels do not divide into g={groups} groups")
-        values[name] = total // groups
-    bits = int(values.pop("direction"))
-    directions = form.tables["directions"].rows
-    operations = [str(row["operation"]) for (bit,), row in directions.items() if not bits or bits & int(bit)]
-    if values["ndim_spatial"] == 2:
-        values |= {"di": 1, "z": 1, "pad_d": 0, "stride_d": 1, "dilation_d": 1}
-    return Problem({"dtype": types[operation.lower()], **values}, operations)
+    outcome = checker.run(form, form.read(given))
+    known = outcome.known()
+    if outcome.broken:
+        raise InputError(outcome.broken[0].message.render(known))
+    bits = int(known["forw"])
+    operations = [
+        str(row["operation"])
+        for (bit, mode), row in form.tables["directions"].rows.items()
+        if mode == known["mode"] and (not bits or bits & int(bit))
+    ]
+    sizes = {str(name): known[str(name)] for (name,) in form.tables["sizes"].rows}
+    return Problem({"dtype": types[operation.lower()], **sizes}, operations)

@@ -6,9 +6,15 @@ from functools import cached_property
 from pathlib import Path
 
 from ..model.catalog import Catalog
+from ..model.document import read_text
 from .table import find_header
 
 _HEAD = 1 << 16
+
+
+def read_list(path: Path) -> str:
+    """A list's text. What matters in one is ASCII, so a byte that is not UTF-8, as in an old comment, is kept as it is."""
+    return read_text(path, errors="surrogateescape")
 
 
 @dataclass

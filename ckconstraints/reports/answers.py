@@ -88,7 +88,12 @@ def gap_data(gaps: Gaps) -> dict[str, Any]:
         {key: value for key, value in _coverage(each).items() if key != "instances"} for each in gaps.kinds
     ]
     first = _coverage(gaps.decisive) if gaps.decisive else {}
-    rest = {"kinds": kinds, "not_modelled": gaps.not_modelled, "errors": list(map(error_data, gaps.errors))}
+    rest = {
+        "kinds": kinds,
+        "not_modelled": gaps.not_modelled,
+        "notes": gaps.notes,
+        "errors": list(map(error_data, gaps.errors)),
+    }
     return {**first, "result": gaps.result, "witness": gaps.witness, **rest}
 
 

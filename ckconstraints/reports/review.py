@@ -24,6 +24,7 @@ _MOST_TEMPLATES = 5
 _SILENCED = {
     "baseline": "in the baseline",
     "since": "from before the change",
+    "name": "on a target that the file is not named for",
     "comment": "suppressed by a comment",
     "ignore": "of ignored rules",
 }

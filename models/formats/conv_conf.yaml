@@ -99,6 +99,28 @@ tables:
       - {name: [bwd_weight, backward_weight], model: conv_bwd_weight}
       - {name: forward_depthwise, model: depthwise}
 
+  header:
+    doc: The keys at the top of the dispatcher's JSON that hold for all of its instances.
+    key: name
+    columns: parameter
+    rows:
+      - {name: datatype, parameter: dtype}
+      - {name: layout, parameter: layout}
+      - {name: ndim_spatial, parameter: ndim_spatial}
+
+  not_modelled:
+    doc: Grammars, and models of `variants`, whose kernels are unknown.
+    key: name
+    columns: reason
+    rows:
+      - {name: depthwise, reason: "Depthwise convolutions have a kernel of their own, which is not modelled."}
+
+  free_fields:
+    doc: What a fix may change in a classic line. Its tile also decides its waves, so that cannot change alone.
+    key: name
+    rows:
+      - name: [vector_size_a, vector_size_b, vector_size_c]
+
   renamed:
     doc: Values that the generator replaces.
     key: old
