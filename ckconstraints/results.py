@@ -43,7 +43,7 @@ class Finding:
     """In a space, how many points it concerns. The message is then about `example`."""
     example: Config | None = None
     silenced: str | None = None
-    """Why it fails no run: `comment`, `ignore`, `baseline` or `since`, `name`. The verdict stays what it is."""
+    """Why it fails no run: `comment`, `ignore`, `baseline`, `since` or `name`. The verdict stays what it is."""
 
     def fails(self, strict: bool = False) -> bool:
         return not self.silenced and (self.effect in FAULTS or (strict and self.effect == Effect.UNKNOWN))
@@ -218,9 +218,9 @@ class Report:
     review: Review | None = None
 
     @property
-    def undecided(self) -> bool:
-        """Whether time ran out on a search space, so that it may hold a fault."""
-        return any(each.undecided and each.verdict == Verdict.UNKNOWN for each in self.spaces)
+    def undecided(self) -> list[Space]:
+        """The search spaces on which time ran out, so that they may hold a fault."""
+        return [each for each in self.spaces if each.undecided and each.verdict == Verdict.UNKNOWN]
 
     def results(self) -> list[Instance | Space]:
         return [*self.instances, *self.spaces]

@@ -10,6 +10,7 @@ from support import ROOT, UNSAID, config, csv_text, tile_engine_config, words
 
 import ckconstraints as ck
 from ckconstraints.cli import console
+from ckconstraints.engines import limit
 from ckconstraints.errors import unknown_name
 
 SIZES = ("m=128", "n=128", "k=128")
@@ -129,19 +130,24 @@ def test_the_summary_is_short(cli, write):
     assert "55 of 55 others" in out and out.count("\n") <= 4
 
 
+@pytest.fixture
+def no_grace(monkeypatch):
+    monkeypatch.setattr(limit, "LEAST_SECONDS", 0)
+
+
 @pytest.mark.parametrize("options", [("--count",), ("--format", "csv"), ("--map", "warp_m,warp_n")])
-def test_the_time_limit_ends_an_enumeration(cli, options):
+def test_the_time_limit_ends_an_enumeration(cli, no_grace, options):
     run = cli("enumerate", *HUGE, "--timeout", "0", *options)
     assert run.status == 3 and "time limit" in run.err
 
 
-def test_a_listing_that_is_cut_short_says_so_and_is_whole_json(cli):
+def test_a_listing_that_is_cut_short_says_so_and_is_whole_json(cli, no_grace):
     kernel = [each for each in words() if not each.startswith("tile_m")]
     run = cli("enumerate", "gemm", *kernel, "--timeout", "0", "--format", "json")
     assert run.status == 3 and "not whole" in run.err and len(run.json["configurations"]) == 1
 
 
-def test_the_time_limit_ends_the_lint_of_a_space(cli, write):
+def test_the_time_limit_ends_the_lint_of_a_space(cli, write, no_grace):
     path = write("a.json", tile_engine_config(**{f"tile_{axis}": {"min": 1, "max": 4096} for axis in "mnk"}))
     run = cli("lint", path, *UNSAID, "--timeout", "0", "--format", "json")
     assert run.status == 3 and run.json["spaces"][0]["verdict"] == "unknown"

@@ -8,12 +8,15 @@ from math import inf
 
 from ..errors import Undecided
 
+LEAST_SECONDS = 2.0
+"""Counting gets this long whatever the limit, so that `--timeout 0` leaves out only the solver's part of a small question."""
 _deadline = ContextVar("deadline", default=inf)
 
 
 @contextmanager
-def time_limit(seconds: float) -> Iterator[None]:
+def time_limit(seconds: float, exact: bool = False) -> Iterator[None]:
     """Within it, long work ends with `Undecided` after that time, or at the end of a limit around this one."""
+    seconds = seconds if exact else max(seconds, LEAST_SECONDS)
     token = _deadline.set(min(_deadline.get(), time.monotonic() + seconds))
     try:
         yield

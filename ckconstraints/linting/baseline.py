@@ -50,7 +50,7 @@ class Baseline:
 
     def judged(self, entries: Iterable[Known]) -> Iterator[tuple[Known, bool]]:
         """Whether this run speaks for each entry: its file was read whole for its target, or is gone."""
-        unread = {error.path for error in self.report.errors}
+        unread = {error.path for error in self.report.errors} | {each.path for each in self.report.undecided}
         paths = {name for path, name in self.paths.items() if path not in unread}
         targets = {None, *self.report.targets, *(each.arch for each in self.report.results())}
         for entry in entries:

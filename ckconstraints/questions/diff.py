@@ -17,7 +17,7 @@ from ..terms import Verdict
 def diff(sides: Mapping[str, Search], timeout: float, progress: Progress) -> Difference:
     """The two searches have the same variables."""
     try:
-        with time_limit(timeout):
+        with time_limit(timeout, exact=True):
             return _diff(sides, progress)
     except Undecided as error:
         return Difference(next(iter(sides.values())).model.name, undecided=str(error))
