@@ -23,6 +23,21 @@ changes:
     date: 2026-01-11
     title: the check that a wave covers a tile row goes, on an unknown day after the reference tree
     source: https://github.com/ROCm/rocm-libraries/pull/7528
+  wmma_conv_wave_tiles:
+    date: 2026-01-11
+    title: WMMA forward convolution can load by whole waves, from an unknown day after the reference tree
+    source: https://github.com/ROCm/rocm-libraries/blob/117b833c4a68aff39190eeed6099bce59a184b34/projects/composablekernel/include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_wmma_cshuffle_v3.hpp
+    marker: {file: include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_wmma_cshuffle_v3.hpp, has: "bool UseThreadTileTransfer"}
+  wmma_wave_tiles_padded:
+    date: 2026-01-11
+    title: loads by whole waves can be padded and need vectors of 8, from an unknown day after the reference tree
+    source: https://github.com/ROCm/rocm-libraries/blob/1254109eb687e85a0cfd51ba8a3c6ff5846402d9/projects/composablekernel/include/ck/tensor_operation/gpu/grid/gridwise_gemm_wmma_cshuffle_v3_common.hpp
+    marker: {file: include/ck/tensor_operation/gpu/grid/gridwise_gemm_wmma_cshuffle_v3_common.hpp, has: "AWaveTransferApplicable()"}
+  xdl_fwd_v3_merges:
+    date: 2026-01-11
+    title: XDL V3 forward merges groups and checks filter3x3, from an unknown day after the reference tree
+    source: https://github.com/ROCm/rocm-libraries/blob/03548afc75b82027026e2863debcd920f8841753/projects/composablekernel/include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_xdl_cshuffle_v3.hpp
+    marker: {file: include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_xdl_cshuffle_v3.hpp, has: "G % NumGroupsToMerge != 0"}
   fmha_small_pages:
     date: 2026-01-14
     title: batch prefill reads a tile of V from several pages
@@ -31,6 +46,11 @@ changes:
     date: 2026-01-20
     title: the basic pipelines read their operands from LDS
     source: https://github.com/ROCm/composable_kernel/pull/3611
+  xdl_bwd_weight_v3_merges:
+    date: 2026-01-26
+    title: XDL V3 backward weight merges groups and has direct loads
+    source: https://github.com/ROCm/composable_kernel/pull/3648
+    marker: {file: include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_weight_xdl_cshuffle_v3.hpp, has: "bool DirectLoad"}
   eight_wave_schedule:
     date: 2026-02-03
     title: compv3 gets a loop schedule of its own for eight waves
@@ -83,6 +103,16 @@ changes:
     date: 2026-04-08
     title: Tile Engine knows each target's LDS and wave size
     source: https://github.com/ROCm/rocm-libraries/pull/5438
+  xdl_bwd_data_flat:
+    date: 2026-04-10
+    title: classic backward data takes a plain GEMM for one group, and stores single elements with no shuffle
+    source: https://github.com/ROCm/rocm-libraries/pull/6208
+    marker: {file: include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_data_multiple_d_xdl_cshuffle_v1.hpp, has: "MakeADescriptor_AK0_M_AK1_Packed"}
+  xdl_gemm_partitioned:
+    date: 2026-04-27
+    title: multi-D V3 GEMM splits a row-major problem of more than 2 GiB along M
+    source: https://github.com/ROCm/rocm-libraries/pull/6761
+    marker: {file: include/ck/tensor_operation/gpu/device/impl/device_gemm_multiple_d_xdl_cshuffle_v3.hpp, has: "isPartitionable()"}
   wide_rows:
     date: 2026-05-17
     title: a thread can load several vectors of one tile row
@@ -91,10 +121,35 @@ changes:
     date: 2026-05-18
     title: CK gains gfx1250, in a tree that also has more fp32 and bf16 warp tiles
     source: https://github.com/ROCm/rocm-libraries/pull/6978
+  xdl_retiled:
+    date: 2026-05-18
+    title: more XDL templates run a 32x32 instance with 16x16 instructions on a wave of 32
+    source: https://github.com/ROCm/rocm-libraries/pull/6978
+    marker: {file: include/ck/tensor_operation/gpu/device/impl/device_gemm_xdl_cshuffle_v3.hpp, has: "GetWarpTileConfig<"}
+  xdl_step_fitted:
+    date: 2026-05-18
+    title: a retiled shuffle step that does not divide the repeat becomes the repeat, from an unknown day
+    source: https://github.com/ROCm/rocm-libraries/blob/529df603723dca0433bc871b6c62e31bab134c8a/projects/composablekernel/include/ck/tensor_operation/gpu/device/device_base.hpp
+    marker: {file: include/ck/tensor_operation/gpu/device/device_base.hpp, has: "NXdlPerWave % (CShuffleNXdlPerWavePerShuffle_ * NPerXDL_ / 16) == 0"}
+  xdl_resource_guards:
+    date: 2026-05-18
+    title: the V3 and multiple-D kernels are left out where they need too much LDS or too many registers
+    source: https://github.com/ROCm/rocm-libraries/pull/6978
+    marker: {file: include/ck/tensor_operation/gpu/grid/gridwise_gemm_multiple_d_xdl_cshuffle.hpp, has: "GetEstimateVgprCount"}
   fmha_async_unpadded:
     date: 2026-05-20
     title: qr_async no longer needs padded queries and heads
     source: https://github.com/ROCm/rocm-libraries/pull/6526
+  xdl_conv_long_offsets:
+    date: 2026-05-20
+    title: the XDL V3 convolutions have instances with 64-bit offsets
+    source: https://github.com/ROCm/rocm-libraries/pull/7631
+    marker: {file: include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_xdl_cshuffle_v3.hpp, has: "bool LargeTensors"}
+  xdl_bwd_data_flat_one_gemm:
+    date: 2026-05-25
+    title: backward data's plain GEMM is kept for problems that are one GEMM
+    source: https://github.com/ROCm/rocm-libraries/pull/7732
+    marker: {file: include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_data_multiple_d_xdl_cshuffle_v1.hpp, has: "arg.gemms_count_ == 1"}
   conv_checks_fixed:
     date: 2026-06-01
     title: backward weight refuses compv6 with few K loops, and split-image values are set
@@ -119,6 +174,16 @@ changes:
     date: 2026-07-28
     title: backward weight has instances with 64-bit offsets
     source: https://github.com/ROCm/rocm-libraries/pull/10043
+  xdl_launch_bounds:
+    date: 2026-08-11
+    title: classic kernels are declared for their own block size, not for 256 threads
+    source: https://github.com/ROCm/rocm-libraries/pull/10620
+    marker: {file: include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_common.hpp, has: "MaxBlockSize = BlockSize"}
+  wmma_conv_lds_guard:
+    date: 2026-08-11
+    title: WMMA forward convolution is left out where it needs too much LDS, from a day near that of the launch bounds
+    source: https://github.com/ROCm/rocm-libraries/blob/117b833c4a68aff39190eeed6099bce59a184b34/projects/composablekernel/include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_wmma_cshuffle_v3.hpp
+    marker: {file: include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_wmma_cshuffle_v3.hpp, has: "LDS_size <= get_lds_size("}
   eight_wave_gfx12_fixed:
     date: 2026-08-25
     title: gfx12 leaves the eight-wave schedule

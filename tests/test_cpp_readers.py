@@ -97,9 +97,9 @@ def test_cmake_excludes_by_file_name(write):
 
 def test_an_empty_kernel_fails_only_if_no_target_can_use_it(cli, write):
     path = write("a.hpp", header(GOOD))
-    both = cli("lint", path, "--arch", "gfx942,gfx1201", "--format", "json")
+    both = cli("lint", path, "--arch", "gfx942,gfx1201", "--ck", "2026-01-10", "--format", "json")
     assert both.status == 0 and both.json["instances"][1]["findings"][0]["effect"] == "unsupported"
-    assert cli("lint", path, "--arch", "gfx1201").status == 1
+    assert cli("lint", path, "--arch", "gfx1201", "--ck", "2026-01-10").status == 1
 
 
 def test_an_open_parameter_takes_every_value_or_those_of_its_instantiations(write):
@@ -182,7 +182,8 @@ def test_applicable_judges_each_instantiation(write):
 @pytest.mark.parametrize("name", [name for name in NEWEST.names() if name.startswith("xdl")])
 def test_a_written_line_holds_no_name_of_a_template_parameter(name):
     for variant in set(NEWEST.model(name).parameters["variant"].legal) - {
-        "reduce"
-    }:  # its operations are the user's
+        "reduce",
+        "wmma_reduce",
+    }:  # their operations are the user's
         line = ck.cpp_line(name, config(f"variant={variant} k_per_block=32", name))
         assert not re.search(r"[< ]\w*(DataType|ComputeType\w*|Operation|Op|Layout)[,>]", line), line

@@ -40,6 +40,8 @@ def test_verdict_is_the_compilers(place, row):
         assert found.verdict == "invalid" and expected in effects
     elif place in BUILDS_BUT_WRONG:
         assert [each.rule for each in found.findings if each.effect != "advice"] == [BUILDS_BUT_WRONG[place]]
+    elif "_wrong" in row:  # it builds, and docs/evidence.md shows from the source why it is wrong
+        assert {each.rule for each in found.findings if each.effect != "advice"} == set(row["_wrong"].split())
     elif "_batch" in row and "_run" not in row and found.verdict == "invalid":
         assert effects - {"advice"} == {"unsupported"}  # it builds, and cannot be launched
     else:
@@ -58,7 +60,8 @@ def test_refusals_and_results_are_those_of_ck(name):
         found = ck.check(row["model"], parameters(row), catalog=REFERENCE)
         effects = {each.effect for each in found.findings}
         unnoticed = any(each.rule == "empty-kernel-accepted" for each in found.findings)
-        refused = "unsupported" in effects and not unnoticed
+        missed = ("compiled-out", "type-unavailable") if unnoticed else ()
+        refused = any(each.effect == "unsupported" and each.rule not in missed for each in found.findings)
         agrees = refused == (row["_label"] == "refused") and "compile-error" not in effects
         if "_run" in row and found.verdict != "unknown":
             agrees = agrees and (found.verdict == "valid") == (row["_run"] == "right")

@@ -26,6 +26,7 @@ rules:
   - id: element-space-overflow
     effect: wrong-result
     when: not large_tensor
+    after: classic-tensor-refused
     require: most_elements <= min(2147483647, 4294967295 / dtype.bytes)
     message: Each length fits int32, but a tensor has {most_elements} elements. Offsets are int32 and a buffer's size is 32 bits.
     help: Use a large-tensor instance, or split the batch.

@@ -1,11 +1,28 @@
-doc: >
-  What the classic convolutions share. The includer defines variants with a `checked` column, k_loops and
-  k_loops_known, and the channel counts and dimensions that its vectors must run along: a_channels, b_channels,
-  c_channels and vector_dims_fit.
+doc: What the classic convolutions' run-time checks share. The includer's variants have a `checked` column.
+
+needs:
+  layout_accepted: {type: bool, doc: Whether the run-time check knows the layout.}
+  vector_dims_fit: {type: bool, doc: Whether the loads run along the dimensions that the check wants.}
+  a_channels: {type: int, doc: The length that A's loads must divide.}
+  b_channels: {type: int, doc: The length that B's loads must divide.}
+  c_channels: {type: int, doc: The length that the stores must divide.}
+  transposes: {type: bool, doc: Whether other kernels first turn channels-first tensors into channels-last ones.}
+  transpose_channels: {type: int, doc: The vector that those kernels run along all groups' channels.}
+  transpose_input: {type: int, doc: The vector that they run along the input's pixels.}
+  transpose_output: {type: int, doc: The vector that they run along the output's pixels.}
+  merge_fits: {type: bool, doc: Whether the problem is of the kind whose groups can be merged.}
+  splits_k: {type: bool, doc: Whether the check takes a k_batch above 1.}
+  k_loops: {type: int, doc: "Passes of the main loop; the fewest, if the problem is several GEMMs."}
+  k_loops_known: {type: bool, doc: Whether every GEMM of the problem has that many.}
+  counts_k_loops: {type: bool, default: true, doc: Whether the check compares them with the pipeline's stages.}
+  limited_bytes: {type: int, doc: The largest of the sizes that the check holds to 2 GiB; 0 if it holds none.}
+
 include: [classic/parts/core, problems/conv]
 
 derived:
-  checked: variant.checked and layout.order != channels_first
+  checked: {value: variant.checked and layout != ngcw, doc: whether the run-time check is modelled}
+  loads_unchecked: {value: "false", doc: the run-time check looks at the loads' dimensions}
+  planar: {value: layout.order == channels_first, doc: whether the pixels of a channel are contiguous}
 
 rules:
   - id: run-time-check-not-modelled
@@ -13,20 +30,44 @@ rules:
     partial: true
     require: checked or n < 1
     message: The run-time check of the {variant} template is not modelled for {layout}.
-    help: It is for the grouped XDL templates with channels last or groups first.
+    help: No rule on problems was applied.
     source: include/ck/tensor_operation/gpu/device/impl
     evidence: read
-    fails: xdl_conv_fwd layout=ngchw n=4
+    fails: xdl_conv_fwd layout=ngcw n=4
     passes: xdl_conv_fwd layout=gnhwc n=4
+
+  - id: layout-refused
+    effect: unsupported
+    when: checked
+    require: layout_accepted
+    message: The run-time check of the {variant} template refuses {layout} in {ndim_spatial}D, whatever the problem.
+    help: Every template takes nhwgc and ndhwgc. Backward weight in 1D takes gnwc, but not in two stages.
+    source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_weight_xdl_cshuffle.hpp, and its siblings: IsSupportedArgument"
+    evidence: executed
+    fails: xdl_conv_bwd_weight layout=nwgc
+    passes: xdl_conv_bwd_weight layout=gnwc
+
+  - id: vector-axis-refused
+    effect: unsupported
+    after: [a-sequences-malformed, b-sequences-malformed]
+    when: checked
+    require: vector_dims_fit
+    message: With {a_vector_dim=} and {b_vector_dim=} the loads do not run along the channels, so the run-time check refuses every problem.
+    help: Take the transfers' arguments from an instance of the same template.
+    source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_xdl_cshuffle.hpp, and its siblings: IsSupportedArgument"
+    evidence: read
+    fails: xdl_conv_fwd b_vector_dim=1 b_src_vector=2
+    passes: xdl_conv_fwd b_src_vector=2
 
   - id: channels-misaligned
     effect: unsupported
     when: checked
-    require: vector_dims_fit and a_channels % a_src_vector == 0 and b_channels % b_src_vector == 0 and c_channels % c_vector == 0
+    after: vector-axis-refused
+    require: a_channels % a_src_vector == 0 and b_channels % b_src_vector == 0 and c_channels % c_vector == 0
     message: >
       A, B and the result are contiguous along {a_channels}, {b_channels} and {c_channels} channels, and move in vectors
-      of {a_src_vector}, {b_src_vector} and {c_vector} along dimensions {a_vector_dim} and {b_vector_dim}.
-    help: Each vector must divide its channels, and run along them.
+      of {a_src_vector}, {b_src_vector} and {c_vector}.
+    help: Each vector must divide its channels.
     source: "include/ck/tensor_operation/gpu/device/impl: IsSupportedArgument"
     evidence: executed
     fails: xdl_conv_fwd c=12
@@ -35,7 +76,7 @@ rules:
   - id: classic-merge-misfit
     effect: unsupported
     when: checked and num_groups_to_merge > 1
-    require: c == 1 and g % num_groups_to_merge == 0 and merge_fits
+    require: g % num_groups_to_merge == 0 and merge_fits
     message: Merging {num_groups_to_merge} groups needs a depthwise problem whose groups divide evenly; this has c={c}, k={k} and g={g}.
     help: Use an instance without merged groups.
     source: "include/ck/tensor_operation/gpu/device/impl: NumGroupsToMerge"
@@ -45,7 +86,7 @@ rules:
 
   - id: too-few-k-loops
     effect: unsupported
-    when: checked and pipelined and version != v1
+    when: checked and counts_k_loops and pipelined and version != v1
     require: k_loops > prefetch_stages
     message: The {version} pipeline prefetches {prefetch_stages} K tiles, and needs more loops than that, not {k_loops}.
     help: Use v1, or a shorter k_per_block.
@@ -56,7 +97,7 @@ rules:
 
   - id: odd-k-loops
     effect: unsupported
-    when: checked and grid in [cshuffle, cshuffle_conv_fwd] and prefetch == 2 and k_loops_known
+    when: checked and grid in [multiple_d, cshuffle_conv_fwd] and prefetch == 2 and k_loops_known
     require: k_loops % 2 == 0
     message: With two prefetch stages the main loop takes K tiles in pairs, and there are {k_loops}.
     help: Use prefetch=1.
@@ -87,3 +128,29 @@ rules:
     evidence: executed
     fails: xdl_conv_fwd k_batch=2
     passes: xdl_conv_bwd_data k_batch=2
+
+  - id: transpose-misaligned
+    effect: unsupported
+    when: checked and transposes
+    require: >
+      g * c % transpose_channels == 0 and g * k % transpose_channels == 0
+      and in_pixels % transpose_input == 0 and out_pixels % transpose_output == 0
+    message: >
+      {layout} is transposed in vectors of {transpose_channels} along {g * c} and {g * k} channels, of {transpose_input} along
+      {in_pixels} input pixels, and of {transpose_output} along {out_pixels} output pixels.
+    help: Each vector must divide its length.
+    source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_xdl_cshuffle.hpp, and its siblings: IsSupportedArgument"
+    evidence: read
+    fails: xdl_conv_fwd layout=ngchw hi=28 wi=28
+    passes: xdl_conv_fwd layout=ngchw pad_h=1 pad_w=1
+
+  - id: classic-tensor-refused
+    effect: unsupported
+    when: checked
+    require: limited_bytes <= 2147483648
+    message: One launch would address {limited_bytes} bytes of a tensor, and this template refuses more than 2 GiB.
+    help: Use a large-tensor instance, or a smaller batch or image. From 2^32 elements CK's check may overflow and let the problem through.
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_multiple_d_xdl_cshuffle.hpp: TwoGB"
+    evidence: read
+    fails: xdl_conv_fwd n=1 hi=8192 wi=4096
+    passes: xdl_conv_fwd n=64 hi=1024 wi=1024

@@ -4,12 +4,17 @@ doc: >
   check is given, and k_tile, to which the descriptors pad K. A is the output's gradient and B the input.
 
 derived:
-  k_padded: ceil_div(gemm_k, k_tile * k_batch) * k_tile * k_batch
+  k_padded: {value: "ceil_div(gemm_k, k_tile * k_batch) * k_tile * k_batch", doc: K as the descriptors pad it}
   group_stride: {value: 1 if layout.order == groups_first or packs_groups else g, doc: groups between one pixel and the next}
   a_space: {value: ((gemm_k - 1) * group_stride + num_groups_to_merge) * k, doc: elements that A's descriptor spans}
   b_space: {value: ((n * in_pixels - 1) * group_stride + num_groups_to_merge) * c, doc: elements that B's descriptor spans}
   a_product: {value: "k_padded * ceil_div(gemm_m, m_per_block) * m_per_block", doc: the product of A's padded lengths}
   b_product: {value: "k_padded * ceil_div(gemm_n, n_per_block) * n_per_block", doc: the product of B's padded lengths}
+  offsets_pointers:
+    value: >
+      k_batch > 1 and gemm_k % (k_block_size * k_batch) == 0 and n % k_batch == 0 and layout.order == channels_last
+      and a_space == a_product and b_space == b_product
+    doc: whether the fast path is taken; the conditions below that are not named here follow from these
 
 rules:
   - id: offset-no-split

@@ -7,18 +7,22 @@ include: [classic/conv/conv, problems/weight_gradient, classic/conv/split_k_offs
 
 tables:
   variants:
+    doc: "`stages` is 2 where the sums go to an fp32 workspace and groups can be merged. `transposes` is whether channels first is taken."
     key: name
-    columns: [grid, checked]
+    columns: [grid, checked, stages, transposes]
+    defaults: {checked: true, stages: 1, transposes: false}
     rows:
-      - {name: v1, grid: bwd_weight, checked: true}
-      - {name: v3, grid: v3_conv, checked: true}
-      - {name: two_stage, grid: v3_conv, checked: true}
-      - {name: multiple_d, grid: bwd_weight, checked: false}
-      - {name: wmma_v3, grid: wmma_v3, checked: false}
+      - {name: v1, grid: bwd_weight, transposes: true}
+      - {name: v3, grid: v3_conv}
+      - {name: two_stage, grid: v3_conv, stages: 2, transposes: true}
+      - {name: multiple_d, grid: bwd_weight}
+      - {name: wmma_v3, grid: wmma_v3, transposes: true}
+      - {name: wmma_two_stage, grid: wmma_v3, stages: 2, transposes: true}
+      - {name: wmma_multiple_d, grid: wmma_v3}
 
 parameters:
   variant: {table: variants, role: fixed, default: v1, doc: The template.}
-  k0_per_block: {range: 1..4096, search: [4, 8, 16, 32, 64], default: "= 1 if variant in [two_stage, wmma_v3] else missing", doc: K0PerBlock.}
+  k0_per_block: {range: 1..4096, search: [4, 8, 16, 32, 64], default: "= 1 if variant == two_stage or variant.grid == wmma_v3 else missing", doc: K0PerBlock.}
   k1: {range: 1..128, search: [2, 4, 8], doc: Values of K that lie together in LDS.}
   k_per_block:
     range: 1..65536
@@ -26,32 +30,83 @@ parameters:
     doc: The length of K in one pass of the main loop.
   ak1: {range: 1..128, role: fixed, default: = k1, doc: K1 for A.}
   bk1: {range: 1..128, role: fixed, default: = k1, doc: K1 for B.}
+  elementwise: {type: bool, role: fixed, default: "= variant in [multiple_d, wmma_multiple_d]", doc: Whether an operation is applied to the result.}
+  transpose_src_vector: {range: 1..128, role: fixed, default: 1, doc: The longest vector with which channels-first pixels are read.}
+  transpose_dst_vector: {range: 1..128, role: fixed, default: 1, doc: The longest with which the channels are then written.}
+
+kind: [elementwise]
 
 derived:
   a_k_major: {value: grid == v3_conv, doc: "v3 and two-stage lay out LDS as for a row-major A and a column-major B"}
-  b_k_major: a_k_major
-  retiles: false
+  b_k_major: {value: a_k_major, doc: the same for B}
+  retiles: {value: variant == v3 and xdl_retiled, doc: whether a wave of 32 runs a 32x32 instance with 16x16 instructions}
+  checks_wave32_k1: {value: variant == v3, doc: whether later trees' check wants a K1 that fills a WMMA instruction}
+  has_body:
+    value: grid != bwd_weight or arch.isa != gfx11
+    doc: "whether there is a kernel for this target; these always add atomically, which the guard leaves out on gfx11"
+  two_stages: {value: variant.stages == 2, doc: whether the sums go to an fp32 workspace first}
   atomic_bytes:
-    value: 0 if variant == multiple_d else 4 if variant == two_stage else c_dtype.bytes
-    doc: two-stage adds into an fp32 workspace, and multiple-D shortens its vector to fit
+    doc: the size of an element that is added atomically
+    cases:
+      multiple-D shortens its vector to fit: 0 if variant in [multiple_d, wmma_multiple_d]
+      two-stage adds into an fp32 workspace: 4 if two_stages
+      the result is added in place: c_dtype.bytes
+
   specialized: {value: specialization != filter1x1_pad0, doc: filter1x1_pad0 is only another name for the default here}
-  k_loops_known: true
-  vector_dims_fit: a_dim == 1 and b_dim == 1
-  over_groups: variant == two_stage and num_groups_to_merge > 1 and c == 1 and k == 1
-  a_channels: a_src_vector if over_groups else k
-  b_channels: >
-    b_src_vector if over_groups
-    else c * x if variant == two_stage and g == 1 and pad_w == 0 and c % b_src_vector != 0 else c
-  c_channels: c
-  merge_fits: k == 1 and gemm_m <= m_per_block and gemm_n <= n_per_block
-  splits_k: >
-    not wave32 if variant == two_stage
-    else arch.isa != gfx11 and (c_dtype != bf16 or arch.isa in [gfx942, gfx950, gfx120])
+  layout_accepted:
+    doc: whether the run-time check knows the layout
+    source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_weight_xdl_cshuffle.hpp, and its siblings: IsSupportedArgument"
+    cases:
+      only GNWC in 1D: layout.order == groups_first and not two_stages if ndim_spatial == 1
+      channels first must be transposed: variant.transposes if planar
+      merged groups must be neighbours: not two_stages or layout.order == channels_last
+  vector_dims_fit: {value: a_dim == 1 and b_dim == 1, doc: whether the loads run along the channels}
+  over_groups:
+    value: two_stages and num_groups_to_merge > 1 and c == 1 and k == 1
+    doc: whether the loads run along merged groups
+    source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_weight_two_stage_xdl_cshuffle.hpp: IsSupportedArgument"
+  a_channels: {value: a_src_vector if over_groups else k, doc: the length that A's loads must divide}
+  b_channels:
+    doc: the length that B's loads must divide
+    cases:
+      any vector may run along merged groups: b_src_vector if over_groups
+      with one group and no padding a row of the filter is contiguous: c * x if two_stages and g == 1 and pad_w == 0 and c % b_src_vector != 0
+      the channels: c
+  c_channels: {value: c, doc: the length that the stores must divide}
+  transposes: {value: planar and variant.transposes, doc: whether other kernels turn the tensors into channels-last ones}
+  transpose_channels:
+    value: transpose_dst_vector if two_stages else min(m_per_block / c_cluster[1], transpose_dst_vector)
+    doc: those kernels' vector along the channels
+    source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_weight_xdl_cshuffle.hpp: TransposeTransferDstScalarPerVectorAligned"
+  transpose_input:
+    value: transpose_src_vector if two_stages else min(n_per_block / c_cluster[3], transpose_src_vector)
+    doc: their vector along the input's pixels
+  transpose_output: {value: transpose_input, doc: their vector along the output's pixels}
+  merge_fits:
+    value: variant == v3 and xdl_bwd_weight_v3_merges or c == 1 and k == 1 and gemm_m <= m_per_block and gemm_n <= n_per_block
+    doc: whether the problem is of the kind whose groups can be merged
+  splits_k:
+    doc: whether the check takes a k_batch above 1
+    cases:
+      gfx11 has no such atomic add: false if arch.isa == gfx11
+      XDL two-stage wants a wave of 64: not wave32 if variant == two_stage
+      multiple-D adds in fp32: true if variant == multiple_d
+      the target must add the type atomically: c_dtype != bf16 or arch.isa in [gfx942, gfx950, gfx120]
+  k_loops_known: {value: "true", doc: the problem is one GEMM}
   k_loops: {value: "ceil_div(gemm_k, k_per_block * k_batch)", doc: passes of the main loop}
-  partial_sums_in_bf16: c_dtype == bf16 and variant != two_stage
+  partial_sums_in_bf16: {value: "c_dtype == bf16 and variant in [v1, v3, wmma_v3]", doc: whether the shares of K are added up in bf16}
   k_block_size: {value: k_per_block, doc: "K0PerBlock * K1 for v1, K0PerBlock for v3, KPerBlock for two-stage"}
-  k_tile: k_per_block / k1 * k1
+  k_tile: {value: k_per_block / k1 * k1, doc: what the descriptors pad each share of K to}
   packs_groups: {value: variant == v1 and ndim_spatial == 1, doc: v1's 1D descriptors ignore the strides}
+  operand_bytes: {value: "max(a_space * dtype.bytes, b_space * b_dtype.bytes)", doc: what the larger of A and B spans}
+  limited_bytes:
+    doc: the largest of the sizes that the check holds to 2 GiB
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdlops_bwd_weight.hpp: TwoGB"
+    cases:
+      the transposing kernels take whole tensors: max(in_elements * b_dtype.bytes, out_elements * dtype.bytes) if transposes
+      it holds none: 0 if large_tensor or wmma or two_stages
+      with the split-K offset V3 addresses one share: operand_bytes / k_batch if variant == v3 and offsets_pointers
+      whole operands: max(operand_bytes, k * taps * c * c_dtype.bytes)
 
 example: >
   k0_per_block=4 k1=8
@@ -69,19 +124,6 @@ rules:
     fails: xdl_conv_bwd_weight specialization=filter3x3
     passes: xdl_conv_bwd_weight specialization=default
 
-  - id: layout-refused
-    effect: unsupported
-    when: checked
-    require: >
-      ndim_spatial > 1 and layout.order == channels_last if variant == two_stage
-      else ndim_spatial > 1 or layout.order == groups_first
-    message: The run-time check of the {variant} template refuses {layout} in {ndim_spatial}D, whatever the problem.
-    help: In 1D use gnwc with v1. Two-stage takes nhwgc and ndhwgc.
-    source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_weight_xdl_cshuffle.hpp, and its siblings: IsSupportedArgument"
-    evidence: executed
-    fails: xdl_conv_bwd_weight layout=nwgc
-    passes: xdl_conv_bwd_weight layout=gnwc
-
   - id: bf16-atomics-absent
     effect: unsupported
     per_target: true
@@ -94,3 +136,14 @@ rules:
     evidence: executed
     fails: xdl_conv_bwd_weight arch=gfx90a dtype=bf16
     passes: xdl_conv_bwd_weight arch=gfx90a dtype=bf16 c_dtype=fp32 c_vector=4
+
+  - id: empty-kernel-accepted
+    effect: advice
+    when: fits and compute_dtype.bytes <= 2 and (variant == multiple_d or c_dtype != bf16)
+    require: has_body
+    message: This template's kernel is empty on {arch}, and its run-time check does not notice. It accepts a problem, and the result is zero.
+    help: Keep this instance out of the list on this target.
+    source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_weight_xdl_cshuffle.hpp: IsSupportedArgument"
+    evidence: read
+    fails: xdl_conv_bwd_weight arch=gfx1100 m_per_xdl=16 n_per_xdl=16
+    passes: xdl_conv_bwd_weight arch=gfx1201 m_per_xdl=16 n_per_xdl=16 c_vector=4

@@ -2,39 +2,87 @@ doc: The run-time checks of the classic GEMMs (IsSupportedArgument, and CheckVal
 include: [problems/gemm, classic/parts/padding]
 
 derived:
-  checked: variant.check != unread
-  k_share: {value: "ceil_div(k, k_batch * k1_lcm) * k1_lcm", doc: a workgroup's share of a padded K}
-  k_loops: {value: "ceil_div(k, k_batch * k_per_block) if pipelined or gemm_spec.k else k / k_per_block", doc: passes of the main loop}
+  checked: {value: "variant.check in [v3, tiles, cshuffle, none]", doc: whether the run-time check is modelled}
+  k_share: {value: "ceil_div(k, k_batch * k1_lcm) * k1_lcm", doc: a workgroup's share of a padded K, source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: KReadPadSplited"}
+  k_loops:
+    doc: passes of the main loop, as the run-time check counts them
+    cases:
+      fixed-NK forgets padding and split-K: k / k_per_block if variant.check == none
+      a padded share: ceil_div(k, k_batch * k_per_block) if pipelined or gemm_spec.k
+      whole tiles of a share: k / (k_batch * k_per_block)
+  k_grain:
+    doc: what the run-time check wants K to be a multiple of
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: CheckValidity"
+    cases:
+      a preshuffled B is whole tiles: k_per_block if gemm_spec.k and grid.preshuffles
+      the plain template wants whole K1 even with padding: ak1 if gemm_spec.k and variant == plain
+      padding takes any K: 1 if gemm_spec.k or variant.check == none
+      the first shuffling template looks only at K1: (k1_lcm if xdl_k1_checked else 1) if variant.check == cshuffle
+      each share is whole tiles: k_batch * k_per_block
+  m_whole: {value: gemm_spec.m or m % m_per_block == 0, doc: whether M is padded or whole tiles}
+  n_whole: {value: gemm_spec.n and not grid.preshuffles or n % n_per_block == 0, doc: the same for N; a preshuffled B is never padded}
+  a_length: {value: k if (a_dim == 2 if strided else a_k_major) else m, doc: the length along which A is contiguous}
+  b_length: {value: k if (b_dim == 2 if strided else b_k_major) else n, doc: the length along which B is contiguous}
+  c_length: {value: n if layout.c == 'r' else m, doc: the length along which C is contiguous}
+  loads_aligned: {value: a_length % a_src_vector == 0 and b_length % b_src_vector == 0, doc: whether the loads divide their lengths}
+  checks_loads:
+    value: variant.vectors in [all, loads] or variant.vectors == padding and gemm_spec != default
+    doc: whether the run-time check asks for that
+  bf16_atomics:
+    value: arch.isa in [gfx942, gfx950, gfx120]
+    doc: whether the target adds bf16 atomically
+    source: "include/ck/host_utility/device_prop.hpp: is_bf16_atomic_supported"
+  splits_k:
+    doc: whether the run-time check takes a k_batch above 1
+    source: "include/ck/tensor_operation/gpu/device/impl/device_gemm_xdl_cshuffle_v3.hpp, and its siblings: IsSupportedArgument"
+    cases:
+      the template has no split-K: false if variant.splits == none
+      it refuses a bf16 A: dtype != bf16 if variant.splits == not_bf16
+      it does not look at the type: not (wmma and c_dtype == int8) if variant.splits == any
+      grouped WMMA would apply the operation to each share: false if variant == wmma_grouped and elementwise
+      gfx11 has no 16-bit atomic add, and only WMMA uses its wider ones: wmma and c_dtype.bytes == 4 if arch.isa == gfx11
+      multi-D V3 wants a vector on a wave of 32: false if variant == multi_d_v3 and wave32 and c_vector == 1
+      the target must add the type atomically: c_dtype.bytes > 1 and (c_dtype != bf16 or bf16_atomics)
+  partitioned:
+    value: variant == multi_d_v3 and xdl_gemm_partitioned and a_k_major and layout.c == 'r'
+    doc: whether a large problem is run as several, each with a part of M
+  rows_at_once: {value: "min(m, 256) if partitioned else m", doc: the fewest rows that one launch must address}
+  largest_bytes:
+    value: max(rows_at_once * k * dtype.bytes, n * k * b_dtype.bytes, rows_at_once * n * c_dtype.bytes)
+    doc: the size of the largest tensor that one launch addresses
+  most_bytes:
+    value: 2147483647 if variant == multi_d_v3 and xdl_gemm_partitioned else 2147483648
+    doc: the size that a template with a limit still takes
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_multiple_d_xdl_cshuffle.hpp: TwoGB"
 
 rules:
   - id: run-time-check-not-modelled
     effect: unknown
     partial: true
-    require: checked or k < 1
-    message: The run-time check of the {variant} template is not modelled.
-    help: It is for v3, multi_d_v3 and cshuffle.
+    require: k < 1 or checked and (variant != stream_k_v3 or c_dtype != bf16 or bf16_atomics)
+    message: The run-time check of the {variant} template is not modelled for a {c_dtype} result on {arch}.
+    help: Stream-K takes a bf16 result without atomic adds only if its caller selects data-parallel work, which is no part of a problem.
     source: include/ck/tensor_operation/gpu/device/impl
     evidence: read
-    fails: xdl_gemm variant=stream_k_v3 k=1024
-    passes: xdl_gemm variant=multi_d_v3 k=1024
+    fails: xdl_gemm variant=stream_k_v3 dtype=bf16 arch=gfx90a k=1024
+    passes: xdl_gemm variant=stream_k_v3 dtype=bf16 k=1024
 
   - id: tile-unpadded
     effect: unsupported
-    when: checked
-    require: >
-      (gemm_spec.m or m % m_per_block == 0 or pipelined and a_k_major) and (gemm_spec.n or n % n_per_block == 0 or pipelined and b_k_major)
+    when: checked and variant.check != none
+    require: (m_whole or variant.check == v3 and a_k_major) and (n_whole or variant.check == v3 and b_k_major and not grid.preshuffles)
     message: "{m}x{n} is not whole tiles of {m_per_block}x{n_per_block}, and gemm_spec={gemm_spec}."
-    help: Use an instance that pads M and N.
+    help: Use an instance that pads M and N. A preshuffled B needs whole tiles of N.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: CheckValidity"
     evidence: executed
-    fails: xdl_gemm layout=crr m=1000
-    passes: xdl_gemm layout=crr m=1000 gemm_spec=mn_padding
+    fails: xdl_gemm layout=crr a_vector_dim=1 a_src_vector=4 b_vector_dim=1 b_src_vector=4 m=1000
+    passes: xdl_gemm layout=crr a_vector_dim=1 a_src_vector=4 b_vector_dim=1 b_src_vector=4 m=1000 gemm_spec=mn_padding
 
   - id: k-unpadded
     effect: unsupported
-    when: checked and not gemm_spec.k
-    require: k % (k_batch * k_per_block) == 0 if pipelined else k % k1_lcm == 0 or not xdl_k1_checked
-    message: k={k} is no multiple of {k_batch * k_per_block if pipelined else k1_lcm}, and gemm_spec={gemm_spec}.
+    when: checked
+    require: k % k_grain == 0
+    message: k={k} is no multiple of {k_grain}, and gemm_spec={gemm_spec}.
     help: Use an instance that pads K.
     source:
       - "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: CheckValidity"
@@ -57,12 +105,10 @@ rules:
   - id: length-misaligned
     effect: unsupported
     when: checked
-    require: >
-      (k if a_k_major else m) % a_src_vector == 0 and (k if b_k_major else n) % b_src_vector == 0
-      and (n if layout.c == 'r' else m) % c_vector == 0
+    require: (loads_aligned or not checks_loads) and (c_length % c_vector == 0 or variant.vectors != all)
     message: >
-      A, B and C are contiguous along {k if a_k_major else m}, {k if b_k_major else n} and {n if layout.c == 'r' else m}
-      elements, and move in vectors of {a_src_vector}, {b_src_vector} and {c_vector}.
+      A, B and C are contiguous along {a_length}, {b_length} and {c_length} elements, and move in vectors of {a_src_vector},
+      {b_src_vector} and {c_vector}.
     help: Each vector must divide its length.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: CheckValidity"
     evidence: executed
@@ -73,8 +119,8 @@ rules:
     effect: unsupported
     when: checked
     require: >
-      version == v1 or k_loops > prefetch_stages if pipelined
-      else k_loops % 2 == 0 if version == v2 or prefetch == 2 else true
+      version == v1 and not grid.preshuffles or k_loops > prefetch_stages
+      if pipelined else k_loops % 2 == 0 or version != v2 and prefetch != 2
     message: The {version} pipeline cannot work with {k_loops} K loop(s).
     help: The V3 templates need more loops than they prefetch; the older v2, or two stages, an even number.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: num_k_loop"
@@ -85,8 +131,7 @@ rules:
   - id: classic-split-k-unavailable
     effect: unsupported
     when: checked and k_batch > 1
-    require: >
-      pipelined and arch.isa != gfx11 and c_dtype.bytes > 1 and (c_dtype != bf16 or arch.isa in [gfx942, gfx950, gfx120])
+    require: splits_k
     message: This template has no split-K for {c_dtype} on {arch}.
     help: Use k_batch=1.
     source: "include/ck/tensor_operation/gpu/device/impl/device_gemm_xdl_cshuffle_v3.hpp: IsSupportedArgument"
@@ -108,9 +153,47 @@ rules:
     fails: xdl_gemm variant=cshuffle k=136
     passes: xdl_gemm variant=cshuffle k=136 gemm_spec=k_padding
 
+  - id: tile-unchecked
+    effect: wrong-result
+    when: variant.check == none
+    require: n_whole and (gemm_spec.k or k % (k_batch * k_per_block) == 0)
+    message: The check lets n={n} and k={k} through, which are not whole tiles, and gemm_spec={gemm_spec}. What is left over is not computed.
+    help: Use an instance that pads N and K.
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_multiple_d_xdl_splitk_cshuffle.hpp: CheckValidity"
+    evidence: read
+    fails: xdl_gemm variant=fixed_nk a_cluster=1x8x32x1 a_arrange=0x2x1x3 a_access=0x2x1x3 a_vector_dim=3 b_cluster=1x8x32x1 b_arrange=0x2x1x3 b_access=0x2x1x3 b_vector_dim=3 n=1000
+    passes: xdl_gemm variant=grouped n=1000 gemm_spec=n_padding
+
+  - id: length-unchecked
+    effect: wrong-result
+    after: [length-misaligned, tile-unpadded, k-unpadded, tile-unchecked]
+    when: checked and variant.vectors != all
+    require: loads_aligned and c_length % c_vector == 0
+    message: >
+      A, B and C are contiguous along {a_length}, {b_length} and {c_length} elements, and move in vectors of {a_src_vector},
+      {b_src_vector} and {c_vector}. This template's check lets that through, and a vector then runs on into the next row.
+    help: Each vector must divide its length.
+    source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_gemm_xdl.hpp, and its siblings: IsSupportedArgument"
+    evidence: read
+    fails: xdl_gemm variant=grouped gemm_spec=mnk_padding n=1004
+    passes: xdl_gemm variant=grouped gemm_spec=mnk_padding n=1000
+
+  - id: classic-tensor-refused
+    effect: unsupported
+    when: variant.limited
+    require: largest_bytes <= most_bytes
+    message: A tensor has {largest_bytes} bytes, and this template refuses more than {most_bytes}.
+    help: Split the problem. Later versions of multi-D V3 do that along M, if A and the result are row-major.
+    source:
+      - "include/ck/tensor_operation/gpu/grid/gridwise_gemm_multiple_d_xdl_cshuffle.hpp: TwoGB"
+      - https://github.com/ROCm/rocm-libraries/pull/6761
+    evidence: [reported, read]
+    fails: xdl_gemm ck=2026-01-10 variant=multi_d_v3 m=699904 n=2048
+    passes: xdl_gemm variant=multi_d_v3 m=699904 n=2048
+
   - id: classic-tensor-too-large
     effect: wrong-result
-    when: checked
+    when: checked and not variant.limited
     require: max(m * k * dtype.bytes, n * k * b_dtype.bytes) < 4294967296 and max(m, n) * k < 2147483648 and m * n * c_dtype.bytes < 4294967296
     message: The largest tensor has {max(m * k, n * k, m * n)} elements. Offsets are int32 and a buffer's size is 32 bits.
     help: Split the problem.

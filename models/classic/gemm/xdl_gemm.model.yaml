@@ -1,39 +1,34 @@
 format: 2
 model: xdl_gemm
 doc: A classic GEMM, by default DeviceGemm_Xdl_CShuffleV3. The other variants are the templates that share its core.
-include: [classic/parts/core, classic/parts/k_tile, classic/parts/gemm_layout, classic/gemm/problem]
-
-tables:
-  variants:
-    doc: "`check` is the run-time check, where that is modelled. `atomic` templates also build a kernel for split-K."
-    key: name
-    columns: [grid, check, atomic]
-    defaults: {check: unread, atomic: false}
-    rows:
-      - {name: v3, grid: v3, check: v3, atomic: true}
-      - {name: v3_reduce, grid: v3}
-      - {name: multi_abd, grid: v3, atomic: true}
-      - {name: stream_k_v3, grid: v3_stream_k, atomic: true}
-      - {name: multi_d_v3, grid: multi_d_v3, check: v3, atomic: true}
-      - {name: batched_multi_d_v3, grid: multi_d_v3, atomic: true}
-      - {name: tile_loop, grid: multi_d_v3}
-      - {name: preshuffle_v3, grid: v3_preshuffle, atomic: true}
-      - {name: multi_d_preshuffle, grid: multi_d_preshuffle, atomic: true}
-      - {name: cshuffle, grid: cshuffle, check: cshuffle}
-      - {name: multiple_d, grid: cshuffle}
-      - {name: contraction, grid: cshuffle}
-      - {name: reduce, grid: cshuffle}
-      - {name: fixed_nk, grid: cshuffle_split_k, atomic: true}
-      - {name: split_k, grid: split_k, atomic: true}
-      - {name: plain, grid: plain}
-      - {name: wmma_v3, grid: wmma_v3, atomic: true}
+include: [classic/parts/core, classic/parts/k_tile, classic/parts/gemm_layout, classic/gemm/variants, classic/gemm/problem]
+kind: [form, elementwise]
 
 parameters:
   variant: {table: variants, role: fixed, default: v3, doc: The template.}
+  form: {table: forms, role: fixed, default: = variant.form, doc: The template's interface.}
+  elementwise: {type: bool, role: fixed, default: false, doc: Whether an operation other than PassThrough is applied to the result.}
+  minimum_occupancy: {range: 0..32, role: fixed, default: 0, doc: "V3's MinimumOccupancy; 0 leaves it to CK."}
 
 derived:
-  retiles: variant == contraction
+  retiles:
+    value: variant.retiles == always or variant.retiles == later and xdl_retiled
+    doc: whether a wave of 32 runs a 32x32 instance with 16x16 instructions
+    source: "include/ck/tensor_operation/gpu/device/device_base.hpp: GetWarpTileConfig"
+  has_body: {value: not (variant.lacks == gfx11 and arch.isa == gfx11), doc: whether the kernel's preprocessor condition names this target}
   atomic_bytes: {value: c_dtype.bytes if variant.atomic else 0, doc: the size of an element that is added atomically; 0 if none is}
+  strided: {value: variant.form == contraction, doc: "whether the caller gives strides in place of layouts, to suit the instance"}
+  loads_unchecked: {value: not variant.axes and not strided, doc: whether nothing at run time compares the loads' axes with the layouts}
+  wave_loads:
+    value: wmma and arch.isa == gfx120 and version == v1 and (wmma_wave_tiles_padded or gemm_spec == default)
+    doc: whether an operand with a K1 of 8 may be loaded by whole waves
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_wmma_cshuffle_v3_common.hpp: IsAWaveTransferApplicable"
+  a_by_waves:
+    value: wave_loads and ak1 == 8 and dtype.pack == 1 and (not wmma_wave_tiles_padded or a_src_vector == 8 and a_dst_vector == 8)
+    doc: whether whole waves load A
+  b_by_waves:
+    value: wave_loads and bk1 == 8 and b_dtype.pack == 1 and (not wmma_wave_tiles_padded or b_src_vector == 8 and b_dst_vector == 8)
+    doc: whether whole waves load B
 
 example: >
   layout=rcr k_per_block=64 ak1=8 bk1=8
@@ -66,3 +61,54 @@ rules:
     evidence: compiled
     fails: xdl_gemm variant=preshuffle_v3 version=v3 m_xdl_per_wave=4 n_xdl_per_wave=1 a_src_vector=4
     passes: xdl_gemm variant=preshuffle_v3 version=v3 m_xdl_per_wave=4 n_xdl_per_wave=1 a_src_vector=8
+
+  - id: target-refused
+    effect: unsupported
+    per_target: true
+    after: [compiled-out, type-unavailable]
+    require: >
+      not (variant.refuses == wave32 and wave32 or arch.isa == gfx11 and (variant.refuses == gfx11 or variant == v3 and dtype in [fp8, bf8]))
+    message: The run-time check of the {variant} template refuses {dtype} on {arch}, whatever the problem.
+    help: That is intended if another target uses the instance.
+    source: "include/ck/tensor_operation/gpu/device/impl/device_gemm_xdl.hpp, and its siblings: IsSupportedArgument"
+    evidence: read
+    fails: xdl_gemm variant=plain c_vector=1 m_per_xdl=16 n_per_xdl=16 arch=gfx1201
+    passes: xdl_gemm variant=plain c_vector=1 m_per_xdl=16 n_per_xdl=16 arch=gfx942
+
+  - id: empty-kernel-accepted
+    effect: advice
+    when: >
+      arch.isa == gfx11 and fits and not wmma and compute_dtype.bytes <= 2
+      and variant not in [split_k, stream_k_v3] and variant.refuses == none and not (variant == v3 and dtype in [fp8, bf8])
+    require: has_body and instructions[arch.isa, compute_dtype].runs
+    message: This kernel computes nothing on {arch}, and its run-time check does not notice. It accepts a problem.
+    help: Keep this instance out of the list on this target.
+    source: "include/ck/tensor_operation/gpu/device/impl/device_gemm_xdl_cshuffle_v3_b_preshuffle.hpp: IsSupportedArgument"
+    evidence: read
+    fails: xdl_gemm variant=preshuffle_v3 m_per_xdl=16 n_per_xdl=16 arch=gfx1100
+    passes: xdl_gemm variant=preshuffle_v3 m_per_xdl=16 n_per_xdl=16 c_vector=4 arch=gfx1201
+
+  - id: vector-axis-refused
+    effect: unsupported
+    when: variant.axes
+    require: a_dim == (2 if a_k_major else 1) and b_dim == (2 if b_k_major else 1) and layout.c == 'r'
+    message: >
+      For {layout=} the run-time check wants loads along dimensions {2 if a_k_major else 1} and {2 if b_k_major else 1}, and a
+      row-major result. With {a_vector_dim=} and {b_vector_dim=} it refuses every problem.
+    help: Take the transfers' arguments from an instance of the same layout.
+    source: "include/ck/tensor_operation/gpu/device/impl/device_gemm_multiple_d_xdl_cshuffle.hpp: IsSupported"
+    evidence: read
+    fails: xdl_gemm variant=multiple_d b_vector_dim=1 b_src_vector=4
+    passes: xdl_gemm variant=multiple_d layout=rrr b_vector_dim=1 b_src_vector=4
+
+  - id: c-vector-strided
+    effect: wrong-result
+    after: [c-store-misfit, vector-axis-refused]
+    when: shuffled and layout.c == 'c'
+    require: c_vector == 1
+    message: The shuffle stores along N, and a column-major result is contiguous along M, so a store of {c_vector=} writes the wrong elements.
+    help: Use c_vector=1, or swap A and B and compute the transposed product.
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: CShuffleBlockTransferScalarPerVector_NPerBlock"
+    evidence: read
+    fails: xdl_gemm layout=rcc
+    passes: xdl_gemm layout=rcc c_vector=1

@@ -2,6 +2,10 @@ doc: >
   The C shuffle. A few instructions' results go to a window in LDS, and a cluster of threads stores that. Some
   templates also reduce the window with a second cluster; the oldest store straight from registers.
 
+needs:
+  c_transposed: {type: bool, default: false, doc: "Whether the kernel swaps A and B, so that the window's rows run along N."}
+  stores_directly: {type: bool, default: false, doc: Whether this instance skips the shuffle that its template has.}
+
 parameters:
   shuffle_m: {range: 1..32, search: [1, 2, 4], doc: Instructions along M in one step.}
   shuffle_n: {range: 1..32, search: [1, 2, 4], doc: Instructions along N in one step.}
@@ -13,20 +17,46 @@ parameters:
   reduce_cluster: {shapes: [0x0, 16|32|64x2|4|8], role: fixed, default: 0x0, doc: Threads along M and N that reduce the window.}
 
 derived:
-  shuffled: built and grid.shuffles
-  shuffle_n_used: min(shuffle_n, n_repeat) if grid.clamps_shuffle else shuffle_n * (n_per_xdl / xdl_n)
-  window_m: {value: shuffle_m * m_waves * xdl_m, doc: rows of the shuffle's window}
-  window_n: {value: shuffle_n_used * n_waves * xdl_n, doc: columns of the shuffle's window}
+  shuffled: {value: built and grid.shuffles and not stores_directly, doc: whether the shuffle is compiled}
+  shuffle_m_used:
+    value: shuffle_m * m_per_xdl / xdl_m if grid.fit == along_n else shuffle_m
+    doc: the step along M, in the instructions that are really used
+    source: "include/ck/tensor_operation/gpu/device/device_base.hpp: GetWarpTileConfig"
+  shuffle_n_scaled: {value: shuffle_n * n_per_xdl / xdl_n, doc: the written step along N in those instructions}
+  shuffle_n_used:
+    doc: the step along N that is really used
+    source: "include/ck/tensor_operation/gpu/device/device_base.hpp: GetWarpTileConfig"
+    cases:
+      the kernel cuts it to the repeat: min(shuffle_n, n_repeat) if grid.clamps_shuffle
+      the written step, scaled: shuffle_n_scaled if not (wave32 and retiles and grid.fit == along_n) or n_repeat % shuffle_n_scaled == 0
+      one that does not divide the repeat gives way to it: n_repeat if xdl_step_fitted
+      one that exceeds the repeat is not scaled: shuffle_n if n_repeat < shuffle_n_scaled else shuffle_n_scaled
+  row_step:
+    value: shuffle_n_used if c_transposed and retiles else shuffle_m_used
+    doc: instructions down the window in one step
+  column_step:
+    value: shuffle_m_used if c_transposed and retiles else shuffle_n_used
+    doc: instructions across it
+  row_repeat: {value: n_repeat if c_transposed else m_repeat, doc: instructions down the window that a wave holds}
+  column_repeat: {value: m_repeat if c_transposed else n_repeat, doc: instructions across it that a wave holds}
+  window_m:
+    value: row_step * (n_waves if c_transposed else m_waves) * xdl_m
+    doc: rows of the shuffle's window
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: GetCShuffleBlockDescriptor_MBlock_MPerBlock_NBlock_NPerBlock"
+  window_n: {value: column_step * (m_waves if c_transposed else n_waves) * xdl_n, doc: columns of the shuffle's window}
   c_slice: {value: "window_n / c_cluster[-1]", doc: a thread's columns}
-  longest_store: min(16, 64 / c_dtype.bytes)
-  shuffle_lds_bytes: window_m * window_n * shuffle_dtype.bytes if grid.shuffles else 0
+  longest_store:
+    value: min(16, 64 / c_dtype.bytes)
+    doc: elements in the longest store that exists
+    source: "include/ck/utility/amd_buffer_addressing_builtins.hpp: amd_buffer_store_impl"
+  shuffle_lds_bytes: {value: window_m * window_n * shuffle_dtype.bytes if grid.shuffles else 0, doc: the window's size}
 
 rules:
   - id: shuffle-misses-repeat
     effect: compile-error
     when: shuffled
-    require: m_repeat % shuffle_m == 0 and n_repeat % shuffle_n_used == 0
-    message: A step of {shuffle_m}x{shuffle_n_used} instructions does not divide the {m_repeat}x{n_repeat} that a wave holds.
+    require: row_repeat % row_step == 0 and column_repeat % column_step == 0
+    message: A step of {row_step}x{column_step} instructions does not divide the {row_repeat}x{column_repeat} that a wave holds.
     help: Use a smaller step.
     show: [m_repeat, n_repeat, fitted_repeat]
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: CShuffleMXdlPerWavePerShuffle"

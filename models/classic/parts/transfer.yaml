@@ -24,6 +24,8 @@ inputs:
   pipelined: {type: bool, doc: "Whether the block GEMM is part of the class, as in the V3 family."}
   wmma: {type: bool, doc: Whether it is a WMMA template.}
   wave32: {type: bool, doc: Whether the target's waves have 32 lanes.}
+  loads_unchecked: {type: bool, doc: Whether nothing at run time compares the load's axis with the layout.}
+  by_waves: {type: bool, doc: "Whether whole waves load the tile, so that the cluster and its vectors are not used."}
 
 parameters:
   cluster:
@@ -37,47 +39,69 @@ parameters:
   lds_extra: {range: 0..32, search: [0, 1], doc: Padding in LDS.}
 
 derived:
-  staged: not (grid.preshuffles and preshuffled)
-  moved: built and staged and not grid.direct
+  staged: {value: not (grid.preshuffles and preshuffled), doc: "whether {label} passes through LDS"}
+  moved: {value: built and staged and not by_waves and not grid.direct, doc: whether the cluster's transfer is compiled}
   k1: {value: "max(given_k1, k_per_lane) if grid == plain else given_k1", doc: K1 as the kernel uses it}
   k0: {value: k_per_block / given_k1, doc: "K0 of the {label} tile"}
-  slice_k0: k0 / cluster[-3]
-  slice_mn: mn_per_block / cluster[-2]
-  slice_k1: k1 / cluster[-1]
-  dim: vector_dim - (grid.dims - 3)
+  slice_k0: {value: "k0 / cluster[-3]", doc: a thread's elements along K0, source: "include/ck/tensor_operation/gpu/block/thread_group_tensor_slice_transfer_v4r1.hpp: thread_slice_lengths"}
+  slice_mn: {value: "mn_per_block / cluster[-2]", doc: "a thread's elements along {axis}"}
+  slice_k1: {value: "k1 / cluster[-1]", doc: a thread's elements along K1}
+  dim: {value: vector_dim - (grid.dims - 3), doc: "the dimension of its loads: 0 for K0, 1 for {axis} and 2 for K1"}
   slice:
-    value: slice_k0 if dim == 0 else slice_mn if dim == 1 else slice_k1 if dim == 2 else 1
     doc: a thread's elements along the dimension of its loads
+    cases:
+      along K0: slice_k0 if dim == 0
+      across K: slice_mn if dim == 1
+      along K1: slice_k1 if dim == 2
+      along the batch: 1
 
-  lds_type_bytes: >
-    dtype.bytes if grid.holds == data else compute_dtype.bytes
-  lds_pack: dtype.pack if grid.holds == data else 1
-  extra: 1 if grid.lds == always and arch.isa == gfx950 else lds_extra
-  padded: >
-    extra > 0 or grid.lds in [rows, banks] or version == v4 and grid.lds != xor_k and grid != v3_conv
-  folded: not padded and not k_major and staged
-  layers: {value: "max(1, 128 / k_per_block / lds_type_bytes / lds_pack) if grid.layered else 1", doc: rows that share a line of banks}
-  readers: {value: lanes / xdl_mn, doc: "lanes along K that read {label}"}
-  k0_read: k0 / readers
-  fold: max(1, 128 / (given_k1 * cluster[-2] * lds_type_bytes))
-  interleave: readers / max(1, fold * slice_k0 / k0_read)
-  pair: max(1, min(cluster[-2], 128 / (given_k1 * xdl_mn * lds_type_bytes)))
-  lines: cluster[-3] / fold / interleave
-  folds_evenly: lines * fold * interleave == cluster[-3] and cluster[-2] % pair == 0
-  lds_elements: >
-    0 if not staged
-    else lines * slice_k0 * interleave * slice_mn * (fold * cluster[-2] / pair) * pair * given_k1
-    if folded and not folds_evenly
-    else k0 * mn_per_block * given_k1 if folded or grid.direct
-    else k0 * mn_per_block * given_k1 if not padded and mn_per_block % layers == 0
-    else k0 * (mn_per_block / layers) * layers * given_k1 if not padded
-    else mn_per_block * (k_per_block + extra) - extra if grid.lds == xor_k
-    else k0 * (mn_per_block * given_k1 + mn_per_block / (128 / dtype.bytes / given_k1) * 4) - 4
-    if grid.lds == banks and extra > 0
-    else (k0 * (mn_per_block + extra) - extra) * k1
+  lds_type_bytes: {value: dtype.bytes if grid.holds == data else compute_dtype.bytes, doc: the size of the type that LDS holds}
+  lds_pack: {value: dtype.pack if grid.holds == data else 1, doc: elements in that type}
+  extra: {value: 1 if grid.lds == always and arch.isa == gfx950 else lds_extra, doc: the padding that is really used}
+  padded:
+    value: extra > 0 or grid.lds in [rows, banks] or version == v4 and grid.lds != xor_k and grid not in [v3_conv, v3_conv_bwd_data]
+    doc: whether LDS has a plain layout, with no swizzle
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: GetABlockDescriptor_AK0PerBlock_MPerBlock_AK1"
+  folded:
+    value: not padded and not k_major and staged and not by_waves
+    doc: whether LDS has the swizzle for an operand that is contiguous across K
+  layers: {value: "max(1, 128 / k_per_block / lds_type_bytes / lds_pack) if grid.layered else 1", doc: rows that share a line of banks, source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: MLdsLayer"}
+  readers: {value: lanes / xdl_mn, doc: "lanes along K that read {label}", source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: KThreadRead"}
+  k0_read: {value: k0 / readers, doc: steps of K0 that one of them reads, source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: K0PerThreadRead"}
+  fold:
+    value: max(1, 128 / (given_k1 * cluster[-2] * lds_type_bytes))
+    doc: writers along K that share a line of banks
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: kfold"
+  interleave:
+    value: readers / max(1, fold * slice_k0 / k0_read)
+    doc: readers whose lines are interleaved
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: KThreadReadPerm"
+  pair:
+    value: max(1, min(cluster[-2], 128 / (given_k1 * xdl_mn * lds_type_bytes)))
+    doc: writers across K that the swizzle keeps together
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: mpair"
+  lines: {value: "cluster[-3] / fold / interleave", doc: groups of interleaved lines}
+  folds_evenly:
+    value: lines * fold * interleave == cluster[-3] and cluster[-2] % pair == 0
+    doc: whether none of those divisions leaves a remainder
+  lds_elements:
+    doc: the elements that the LDS descriptor of {label} spans
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: GetABlockDescriptor_AK0PerBlock_MPerBlock_AK1"
+    cases:
+      it stays in registers: 0 if not staged
+      waves store whole instructions' tiles: mn_per_block * k_per_block if by_waves
+      an uneven fold loses its remainders: >
+        lines * slice_k0 * interleave * slice_mn * (fold * cluster[-2] / pair) * pair * given_k1 if folded and not folds_evenly
+      a swizzle is dense: k0 * mn_per_block * given_k1 if folded or grid.direct or not padded and mn_per_block % layers == 0
+      uneven layers lose their remainder: k0 * (mn_per_block / layers) * layers * given_k1 if not padded
+      each row is padded along K: mn_per_block * (k_per_block + extra) - extra if grid.lds == xor_k
+      each line of banks is padded: >
+        k0 * (mn_per_block * given_k1 + mn_per_block / (128 / dtype.bytes / given_k1) * 4) - 4 if grid.lds == banks and extra > 0
+      each step of K0 is padded: (k0 * (mn_per_block + extra) - extra) * k1
   lds_bytes:
     value: ceil_div(lds_elements, k1_lcm) * k1_lcm * lds_type_bytes / lds_pack
     doc: one buffer of {label}
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: GetSharedMemoryNumberOfByte"
 
 rules:
   - id: sequences-malformed
@@ -158,11 +182,11 @@ rules:
     source: "include/ck/tensor_operation/gpu/thread/threadwise_tensor_slice_transfer_v3r1.hpp: VectorSizeLookupTable"
     evidence: compiled
     fails:
-      a: xdl_gemm a_vector_dim=1 a_cluster=8x4x1 a_src_vector=32
-      b: xdl_gemm b_vector_dim=1 b_cluster=8x4x1 b_src_vector=32
+      a: xdl_gemm layout=ccr a_vector_dim=1 a_cluster=8x4x1 a_src_vector=32
+      b: xdl_gemm layout=rrr b_vector_dim=1 b_cluster=8x4x1 b_src_vector=32
     passes:
-      a: xdl_gemm a_vector_dim=1 a_cluster=8x4x1 a_src_vector=16
-      b: xdl_gemm b_vector_dim=1 b_cluster=8x4x1 b_src_vector=16
+      a: xdl_gemm layout=ccr a_vector_dim=1 a_cluster=8x4x1 a_src_vector=16
+      b: xdl_gemm layout=rrr b_vector_dim=1 b_cluster=8x4x1 b_src_vector=16
 
   - id: schedule-counts-no-load
     effect: compile-error
@@ -194,7 +218,25 @@ rules:
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: KThreadReadPerm"
     evidence: compiled
     fails: xdl_gemm layout=crr block_size=64
-    passes: xdl_gemm layout=crr block_size=256
+    passes: xdl_gemm layout=crr block_size=256 a_src_vector=1 b_src_vector=1
+
+  - id: src-vector-strided
+    effect: wrong-result
+    after: [sequences-malformed, src-vector-misfit]
+    when: moved and loads_unchecked and src_vector > 1
+    require: dim == (2 if k_major else 1) or dim == 0 and k_major and k1 == 1
+    message: >
+      {label} is contiguous along {'K' if k_major else axis}, and {vector_dim=} runs its loads another way. A load
+      takes {src_vector} neighbours in memory whatever the dimension, so all but the first are the wrong elements.
+    help: Take the transfer's arguments from an instance of the same layout, or load one element at a time.
+    source: "include/ck/tensor_operation/gpu/thread/threadwise_tensor_slice_transfer_v3r1.hpp: SrcVectorDim"
+    evidence: read
+    fails:
+      a: xdl_gemm a_vector_dim=1 a_src_vector=4
+      b: xdl_gemm layout=rrr
+    passes:
+      a: xdl_gemm a_vector_dim=1 a_src_vector=1
+      b: xdl_gemm layout=rrr b_vector_dim=1 b_src_vector=4
 
   - id: dst-vector-misfit
     effect: wrong-result

@@ -24,7 +24,17 @@ tables:
       - {argument: [OutLayout], model: any, parameter: output_layout}
       - {argument: [BLayout], model: [xdl_conv_fwd, xdl_conv_bwd_data], parameter: filter_layout}
       - {argument: [WeiLayout], model: any, parameter: filter_layout}
-      - {argument: [DoPadGemmM, DoPadGemmN], model: any, parameter: none, filler: "true"}
+      - {argument: [DoPadGemmM], model: any, parameter: pad_m}
+      - {argument: [DoPadGemmN], model: any, parameter: pad_n}
+      - {argument: [GemmSpec], model: xdl_conv_fwd, parameter: gemm_spec}
+      - {argument: [UseThreadTileTransfer], model: xdl_conv_fwd, parameter: thread_tiles}
+      - {argument: [LargeTensors], model: [xdl_conv_fwd, xdl_conv_bwd_data, xdl_conv_bwd_weight], parameter: large_tensor}
+      - {argument: [MaxTransposeTransferInScalarPerVector, MaxTransposeTransferSrcScalarPerVector, TransposeTransferSrcScalarPerVector],
+         model: any, parameter: transpose_src_vector}
+      - {argument: [MaxTransposeTransferOutScalarPerVector, MaxTransposeTransferDstScalarPerVector, TransposeTransferDstScalarPerVector],
+         model: any, parameter: transpose_dst_vector}
+      - {argument: [MPerXdl], model: xdl_conv_bwd_data, parameter: m_per_xdl}
+      - {argument: [NPerXdl], model: xdl_conv_bwd_data, parameter: n_per_xdl}
 
   parts:
     rows:
@@ -80,6 +90,15 @@ tables:
           AElementwiseOp BElementwiseOp CDEElementwiseOp ConvBackwardDataSpecialization DoPadGemmM DoPadGemmN
           NumGemmKPrefetchStage @tile @xdl @transfers @step @e_store LoopSched=Default AComputeType=ADataType
           BComputeType=AComputeType MaxTransposeTransferInScalarPerVector=1 MaxTransposeTransferOutScalarPerVector=1
+      - name: DeviceGroupedConvBwdDataMultipleD_Xdl_CShuffleV3
+        model: xdl_conv_bwd_data
+        variant: v3
+        arguments: >
+          NDimSpatial ALayout BLayout DsLayout ELayout ADataType BDataType AccDataType CShuffleDataType DsDataType EDataType
+          AElementwiseOp BElementwiseOp CDEElementwiseOp ConvBackwardDataSpecialization DoPadGemmM DoPadGemmN @tile MPerXdl NPerXdl
+          MRepeat NRepeat @transfers @wmma_step CShuffleBlockTransferClusterLengths_MBlock_MPerBlock_NBlock_NPerBlock
+          CShuffleBlockTransferScalarPerVector @pipeline AComputeType=ADataType BComputeType=AComputeType DirectLoad=false
+          LargeTensors=false
       - name: DeviceConvNdBwdDataNwcKxcNwk_Xdl
         model: xdl_conv_bwd_data
         variant: plain
@@ -139,7 +158,7 @@ tables:
           AComputeDataType=ADataType BComputeDataType=AComputeDataType NumGroupsToMerge=1
       - name: DeviceGroupedConvFwdMultipleD_Wmma_CShuffle_V3_Large_Tensor
         model: xdl_conv_fwd
-        variant: wmma_v3
+        variant: wmma_large_tensor
         arguments: >
           NDimSpatial ALayout BLayout DsLayout ELayout ADataType BDataType AccDataType CShuffleDataType DsDataType EDataType
           @e_operations ConvForwardSpecialization GemmSpec BlockSize MPerBlock NPerBlock KPerBlock K1 @wmma @transfers @wmma_step
@@ -169,7 +188,7 @@ tables:
           MaxTransposeTransferDstScalarPerVector=1
       - name: DeviceGroupedConvBwdWeightMultipleD_Wmma_CShuffleV3
         model: xdl_conv_bwd_weight
-        variant: wmma_v3
+        variant: wmma_multiple_d
         fixed: shuffle_dtype=fp32
         arguments: >
           NDimSpatial InLayout WeiLayout OutLayout DsLayout InDataType WeiDataType OutDataType AccDataType DsDataType
@@ -181,7 +200,7 @@ tables:
           @wmma_step @c_store @pipeline ComputeTypeA=InDataType ComputeTypeB=ComputeTypeA
       - name: DeviceGroupedConvBwdWeightTwoStage_Wmma_CShuffleV3
         model: xdl_conv_bwd_weight
-        variant: wmma_v3
+        variant: wmma_two_stage
         fixed: shuffle_dtype=fp32
         arguments: >
           NDimSpatial InLayout WeiLayout OutLayout InDataType WeiDataType OutDataType AccDataType @conv_operations

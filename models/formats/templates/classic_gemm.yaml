@@ -8,6 +8,8 @@ tables:
       - {argument: [ALayout, AsLayout], model: xdl_gemm, parameter: layout_a}
       - {argument: [BLayout, BsLayout], model: xdl_gemm, parameter: layout_b}
       - {argument: [CLayout, ELayout], model: xdl_gemm, parameter: layout_c}
+      - {argument: [CElementwiseOperation, CDEElementwiseOperation], model: xdl_gemm, parameter: elementwise}
+      - {argument: [MinimumOccupancy], model: xdl_gemm, parameter: minimum_occupancy}
 
   templates:
     doc: >
@@ -90,7 +92,7 @@ tables:
           ComputeDataType=EDataType
       - name: DeviceGroupedGemm_Xdl
         model: xdl_gemm
-        variant: multiple_d
+        variant: grouped
         arguments: >
           ALayout BLayout DsLayout ELayout ADataType BDataType AccDataType CShuffleDataType DsDataType EDataType @e_operations
           GemmSpec NumPrefetch @tile @xdl ABlockTransferThreadClusterLengths_K0_M_K1 ABlockTransferThreadClusterArrangeOrder
@@ -101,13 +103,13 @@ tables:
           ComputeDataType=ADataType
       - name: DeviceGroupedGemm_Xdl_Multi_ABD_Fixed_NK
         model: xdl_gemm
-        variant: multiple_d
+        variant: grouped_multi_abd
         arguments: >
           AsLayout BsLayout DsLayout ELayout AsDataType BsDataType AccDataType CShuffleDataType DsDataType EDataType @e_operations
           GemmSpec NumPrefetch @tile @xdl @transfers @step @e_store ComputeType=EDataType LoopSched=Default
       - name: DeviceBatchedContractionMultipleD_Xdl_CShuffle
         model: xdl_gemm
-        variant: multiple_d
+        variant: batched_contraction
         fixed: layout=rcr
         arguments: >
           NumDimG NumDimM NumDimN NumDimK ADataType BDataType AccDataType CShuffleDataType DsDataType EDataType @e_operations
@@ -166,7 +168,7 @@ tables:
           ComputeType=CDataType PipelineVer=v1 LoopSched=Default LDSTypeA=ComputeType LDSTypeB=ComputeType
       - name: DeviceGroupedGemmXdlSplitKCShuffle
         model: xdl_gemm
-        variant: split_k
+        variant: grouped_split_k
         arguments: >
           ALayout BLayout DsLayout ELayout ADataType BDataType AccDataType CShuffleDataType DsDataType EDataType @e_operations
           GemmSpec NumGemmKPrefetchStage @tile @xdl ABlockTransferThreadClusterLengths_K0_M_K1
@@ -177,7 +179,7 @@ tables:
           @e_store PipelineVer=v1 LoopSched=Default
       - name: DeviceGroupedGemmMultipleDSplitKXdlCShuffleTwoStage
         model: xdl_gemm
-        variant: split_k
+        variant: grouped_two_stage
         arguments: >
           ALayout BLayout DsLayout ELayout ADataType BDataType AccDataType CShuffleDataType DsDataType EDataType @e_operations
           GemmSpec NumGemmKPrefetchStage @tile @xdl ABlockTransferThreadClusterLengths_KBatch_AK0_M_AK1
@@ -196,8 +198,8 @@ tables:
           CThreadTransferSrcDstVectorDim CThreadTransferDstScalarPerVector NumPrefetch=1 LoopSched=Default PipelineVer=v1
       - name: DeviceBatchedGemmXdl
         model: xdl_gemm
-        variant: plain
-        fixed: shuffle_m=1 shuffle_n=1 c_cluster=1x1x1x1
+        variant: batched_plain
+        fixed: shuffle_m=1 shuffle_n=1 c_cluster=1x1x1x1 gemm_spec=mnk_padding
         arguments: >
           ADataType BDataType CDataType AccDataType ALayout BLayout CLayout @operations @k0_tile @xdl @k0_transfers
           CThreadTransferSrcDstVectorDim CThreadTransferDstScalarPerVector NumGemmKPrefetchStage=1 LoopSched=Default
@@ -218,7 +220,7 @@ tables:
           @transfers @wmma_step @c_store @pipeline ComputeTypeA=CDataType ComputeTypeB=ComputeTypeA PermuteA=false PermuteB=false
       - name: DeviceGemm_Wmma_CShuffleV3R1
         model: xdl_gemm
-        variant: wmma_v3
+        variant: wmma_v3_reduce
         arguments: >
           ALayout BLayout DsLayout CLayout ADataType BDataType DsDataType CDataType GemmAccDataType CShuffleDataType @operations
           GemmSpec @tile @wmma @transfers @wmma_step @c_store @pipeline ReduceDataType=CDataType ComputeTypeA=CDataType
@@ -241,27 +243,27 @@ tables:
           PermuteB=false
       - name: DeviceBatchedGemm_Wmma_CShuffleV3
         model: xdl_gemm
-        variant: wmma_v3
+        variant: wmma_batched
         arguments: >
           ALayout BLayout CLayout ADataType BDataType CDataType AccDataType CShuffleDataType @operations GemmSpec @tile @wmma
           @transfers @wmma_step @c_store @pipeline ComputeTypeA=CDataType ComputeTypeB=ComputeTypeA PermuteA=false PermuteB=false
       - name: DeviceBatchedGemmMultiD_Wmma_CShuffleV3
         model: xdl_gemm
-        variant: wmma_v3
+        variant: wmma_batched
         arguments: >
           ALayout BLayout DsLayout ELayout ADataType BDataType DsDataType EDataType AccDataType CShuffleDataType @e_operations
           GemmSpec @tile @wmma @transfers @wmma_step CDEShuffleBlockTransferClusterLengths_MBlock_MPerBlock_NBlock_NPerBlock
           CDEShuffleBlockTransferScalarPerVectors @pipeline ComputeTypeA=ADataType ComputeTypeB=BDataType
       - name: DeviceGroupedGemm_Wmma_CShuffleV3
         model: xdl_gemm
-        variant: wmma_v3
+        variant: wmma_grouped
         arguments: >
           ALayout BLayout DsLayout ELayout ADataType BDataType AccDataType CShuffleDataType DsDataType EDataType @e_operations
           GemmSpec NumGemmKPrefetchStage @tile @wmma @transfers @wmma_step @e_store @pipeline ComputeTypeA=EDataType
           ComputeTypeB=ComputeTypeA PermuteA=false PermuteB=false
       - name: DeviceGemmReduce_Wmma_CShuffleV3
         model: xdl_gemm
-        variant: wmma_v3
+        variant: wmma_reduce
         arguments: >
           ALayout BLayout ELayout ADataType BDataType EDataType AccDataType CShuffleDataType ReduceAccDataType ReducePtrsGlobal
           @operations ReduceOperations ReduceInElementwiseOperations ReduceAccElementwiseOperations
@@ -272,7 +274,7 @@ tables:
           PermuteA=false PermuteB=false
       - name: DeviceGemmBiasAddReduce_Wmma_CShuffleV3
         model: xdl_gemm
-        variant: wmma_v3
+        variant: wmma_reduce
         arguments: >
           ALayout BLayout ELayout ADataType BDataType EDataType BiasDataType D0DataType AccDataType CShuffleDataType
           ReduceAccDataType ReducePtrsGlobal @operations D0ElementwiseOperation ReduceOperations ReduceInElementwiseOperations
