@@ -7,6 +7,15 @@ changes:
     date: 2022-11-30
     title: classic GEMM refuses an unpadded K that is no multiple of K1
     source: https://github.com/ROCm/composable_kernel/issues/512
+  aquant_preshuffle_fixed:
+    date: 2025-08-18
+    title: preshuffled scales of A work for tiles of more than 16 rows
+    source: https://github.com/ROCm/composable_kernel/pull/2700
+    marker:
+      file:
+        - include/ck_tile/ops/gemm_quant/pipeline/tile_gemm_quant_traits.hpp
+        - include/ck_tile/ops/gemm_group_quant/pipeline/tile_gemm_aquant_traits.hpp
+      has: PreshuffleQuant
   xdl_bwd_data_k1_fixed:
     date: 2025-09-29
     title: classic backward data pads K for both AK1 and BK1
@@ -38,6 +47,18 @@ changes:
     title: XDL V3 forward merges groups and checks filter3x3, from an unknown day after the reference tree
     source: https://github.com/ROCm/rocm-libraries/blob/03548afc75b82027026e2863debcd920f8841753/projects/composablekernel/include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_xdl_cshuffle_v3.hpp
     marker: {file: include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_xdl_cshuffle_v3.hpp, has: "G % NumGroupsToMerge != 0"}
+  wide_b_groups:
+    date: 2026-01-11
+    title: a group of B scales may be wider than the tile, from an unknown day after the reference tree
+    source: https://github.com/ROCm/composable_kernel/pull/3462
+    marker: {file: include/ck_tile/ops/gemm_quant/pipeline/gemm_quant_pipeline_problem.hpp, lacks: "QuantGroupSize::kN == 0"}
+  aquant_interwave:
+    date: 2026-01-11
+    title: aquant gets the interwave scheduler, on an unknown day after the reference tree
+    source: https://github.com/ROCm/composable_kernel/pull/3540
+    marker:
+      file: include/ck_tile/ops/gemm_quant/block/block_universal_gemm_as_aquant_bs_cr.hpp
+      has: "BlockGemmImpl<GemmPipelineScheduler::Interwave"
   fmha_small_pages:
     date: 2026-01-14
     title: batch prefill reads a tile of V from several pages
@@ -46,11 +67,21 @@ changes:
     date: 2026-01-20
     title: the basic pipelines read their operands from LDS
     source: https://github.com/ROCm/composable_kernel/pull/3611
+  abquant_preshuffled_scales:
+    date: 2026-01-22
+    title: abquant takes preshuffled scales of B
+    source: https://github.com/ROCm/composable_kernel/pull/3629
+    marker: {file: include/ck_tile/ops/gemm_quant/pipeline/tile_gemm_quant_traits.hpp, has: BPreshuffleQuant}
   xdl_bwd_weight_v3_merges:
     date: 2026-01-26
     title: XDL V3 backward weight merges groups and has direct loads
     source: https://github.com/ROCm/composable_kernel/pull/3648
     marker: {file: include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_weight_xdl_cshuffle_v3.hpp, has: "bool DirectLoad"}
+  bquant_split_k:
+    date: 2026-01-26
+    title: bquant has split-K
+    source: https://github.com/ROCm/composable_kernel/pull/3653
+    marker: {file: include/ck_tile/ops/gemm_quant/kernel/gemm_quant_kernel.hpp, has: is_bquant_non_preshuffle}
   eight_wave_schedule:
     date: 2026-02-03
     title: compv3 gets a loop schedule of its own for eight waves
@@ -75,6 +106,11 @@ changes:
     date: 2026-02-23
     title: backward weight is built with every pipeline of the classic lists
     source: https://github.com/ROCm/rocm-libraries/pull/4797
+  abquant_split_k:
+    date: 2026-02-23
+    title: abquant has split-K, and a share needs two passes
+    source: https://github.com/ROCm/rocm-libraries/pull/4816
+    marker: {file: include/ck_tile/ops/gemm_quant/kernel/gemm_quant_kernel.hpp, has: is_abquant_non_preshuffle}
   batched_double_buffer:
     date: 2026-02-27
     title: batched GEMM works with two LDS buffers
@@ -113,6 +149,16 @@ changes:
     title: multi-D V3 GEMM splits a row-major problem of more than 2 GiB along M
     source: https://github.com/ROCm/rocm-libraries/pull/6761
     marker: {file: include/ck/tensor_operation/gpu/device/impl/device_gemm_multiple_d_xdl_cshuffle_v3.hpp, has: "isPartitionable()"}
+  quant_split_k_tails:
+    date: 2026-05-08
+    title: the quantized GEMM refuses shares of K whose loop tails differ
+    source: https://github.com/ROCm/rocm-libraries/pull/7199
+    marker: {file: include/ck_tile/ops/gemm_quant/kernel/gemm_quant_kernel.hpp, has: get_splitk_last_batch_k}
+  quant_rows_checked:
+    date: 2026-05-08
+    title: the quantized GEMM refuses an unpadded M that is not whole tiles, from an unknown day before this
+    source: https://github.com/ROCm/rocm-libraries/pull/7199
+    marker: {file: include/ck_tile/ops/gemm_quant/kernel/gemm_quant_kernel.hpp, has: check M alignment here}
   wide_rows:
     date: 2026-05-17
     title: a thread can load several vectors of one tile row
