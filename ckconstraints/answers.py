@@ -44,6 +44,8 @@ class Coverage:
     reasons: Applicability | None = None
     closing: Config | None = None
     undecided: str | None = None
+    uncovered: dict[str, Domain] = field(default_factory=dict)
+    """If only one size is a range, all of its values that no instance is known to run."""
 
 
 @dataclass(slots=True)

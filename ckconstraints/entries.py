@@ -1,10 +1,12 @@
 """What the readers find in files."""
 
+import io
+from array import array
 from bisect import bisect_right
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from .errors import InputError
@@ -41,6 +43,19 @@ Span = tuple[int, int]
 Spans = Mapping[str, Sequence[Span]]
 
 
+def lines_of(text: str) -> Iterator[str]:
+    """Each line with its newline. A long text is split a piece at a time, so that it is never held twice."""
+
+    def pieces() -> Iterator[io.StringIO]:
+        start = 0
+        while start < len(text):
+            end = text.find("\n", start + (1 << 16)) + 1 or len(text)
+            yield io.StringIO(text[start:end])
+            start = end
+
+    return chain.from_iterable(pieces())
+
+
 class Text:
     """A file's text, which finds a line when it is first asked to."""
 
@@ -48,8 +63,12 @@ class Text:
         self.whole = whole
 
     @cached_property
-    def _starts(self) -> list[int]:
-        return [0, *accumulate(len(each) + 1 for each in self.whole.split("\n"))]
+    def _starts(self) -> Sequence[int]:
+        starts = array("q", accumulate(map(len, lines_of(self.whole)), initial=0))
+        if self.whole[-1:] in ("", "\n"):
+            starts.append(starts[-1])
+        starts[-1] += 1
+        return starts
 
     def start(self, line: int) -> int:
         return self._starts[line - 1]

@@ -67,6 +67,8 @@ class Instance:
     """Whether it is invalid only in that this target cannot use it, while another of the run's targets can."""
     entry: InstanceEntry | None = field(default=None, repr=False, compare=False)
     """What was read, kept by a lint for an instance that has findings."""
+    copies: int = field(default=0, repr=False, compare=False, kw_only=True)
+    """In a brief lint, how many later instances fared the same and are not kept."""
 
     def add(self, remarks: Sequence[Remark]) -> None:
         """Findings from outside the model."""
@@ -228,7 +230,10 @@ class Report:
     @property
     def summary(self) -> dict[str, int]:
         """The number of instances with each verdict."""
-        return {verdict.value: sum(each.verdict == verdict for each in self.instances) for verdict in Verdict}
+        return {
+            verdict.value: sum(1 + each.copies for each in self.instances if each.verdict == verdict)
+            for verdict in Verdict
+        }
 
     @property
     def not_modelled(self) -> dict[str, int]:
@@ -268,7 +273,7 @@ class Diagnostic:
     """The places of the offending values, by parameter."""
     fix: Fix | None = None
     others: int = 0
-    """How many more entries have this advice, if they are not listed."""
+    """How many more entries have this finding, if they are not listed."""
     also: list[Finding] = field(default_factory=list)
     """The entry's other findings of this level, if they are not listed by themselves."""
 

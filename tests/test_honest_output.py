@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -12,6 +13,7 @@ import ckconstraints as ck
 from ckconstraints.cli import console
 from ckconstraints.engines import limit
 from ckconstraints.errors import unknown_name
+from ckconstraints.linting import tally
 
 SIZES = ("m=128", "n=128", "k=128")
 HUGE = ("gemm", *UNSAID, "tile_m=1..4096", "tile_n=1..4096", "tile_k=1..4096")
@@ -179,3 +181,27 @@ def test_a_failed_write_is_an_error():
 def test_an_ascii_stream_gets_escapes(write):
     run = program("lint", write("é.csv", csv_text("tile_m=100")), PYTHONIOENCODING="ascii")
     assert (run.returncode, run.stderr) == (1, b"") and b"\\xe9.csv" in run.stdout
+
+
+def test_one_range_gets_all_of_its_uncovered_values(cli, write):
+    asked = ("gaps", write("a.csv", csv_text("")), "m=128", "k=128", "n=64..768:64")
+    assert cli(*asked, "--format", "json").json["uncovered"] == {"n": [64, 192, 320, 448, 576, 704]}
+    assert "n=64..704:128\n" in cli(*asked).out
+
+
+@pytest.mark.parametrize("options", [(), ("--ignore", "shuffle-step-misfit")])
+def test_a_long_list_is_counted_as_if_all_were_kept(cli, write, monkeypatch, options):
+    path = write("a.csv", csv_text(*["", "tile_m=100", "tile_m=192 tile_n=64", "dtype=fp64"] * 12))
+
+    def counts():
+        return re.findall(r".*(?:times|instances: .*)", cli("lint", path, *options).out)
+
+    whole = counts()
+    monkeypatch.setattr(tally, "_KEPT", 3)
+    monkeypatch.setattr(tally, "_KEPT_ALIKE", 2)
+    assert counts() == whole and len(whole) > 3
+    assert len(ck.lint(path, brief=True).instances) < 20 and len(ck.lint(path).instances) == 48
+
+
+def test_no_shipped_help_holds_a_raw_expression():
+    assert [rule.id for rule, _ in ck.rules() if re.search(r"\{\w.*\}", rule.help)] == []

@@ -12,6 +12,7 @@ from ..linting.diagnose import diagnose
 from ..linting.instances import Defaults
 from ..linting.lint import lint as _lint
 from ..linting.silence import silence
+from ..linting.tally import Tally
 from ..model.catalog import Catalog, PathLike
 from ..questions.applicable import applicable as _applicable
 from ..questions.applicable import listed
@@ -36,6 +37,7 @@ def lint(
     changed: Paths | None = None,
     baseline: PathLike | None = None,
     since: str | None = None,
+    brief: bool = False,
     catalog: Catalog | None = None,
     timeout: float = TIMEOUT,
     progress: Progress = silent,
@@ -45,6 +47,7 @@ def lint(
     The findings of the rules in `ignore`, and those in the file `baseline`, are silenced. `exclude` are patterns
     for paths that are not read. With `changed`, only those files within `paths` are judged. With `since`, a git
     revision, what was there already is silenced too, and the report's `review` says what has changed.
+    A `brief` report of a very long list keeps only some of the instances that fare alike; their `copies` count the rest.
     """
     catalog = catalog or shipped()
     known = read_baseline(Path(baseline)) if baseline is not None else None
@@ -55,7 +58,8 @@ def lint(
 
     def judge(selection: Selection) -> Report:
         seen = Seen()
-        report = _lint(read_paths(selection, catalog, seen, progress), defaults, timeout, progress)
+        tally = Tally(seen.sources, faults=baseline is None) if brief and since is None else None
+        report = _lint(read_paths(selection, catalog, seen, progress), defaults, timeout, progress, tally)
         report.skipped, report.sources = seen.skipped, seen.sources
         report.notes += seen.notes
         silence(report, word_list(ignore), catalog)

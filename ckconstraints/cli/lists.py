@@ -56,6 +56,8 @@ def lint(arguments: Namespace, catalog: Catalog, console: Console) -> int:
         changed=paths if arguments.changed and arguments.paths else None,
         baseline=baseline,
         since=arguments.since,
+        brief=arguments.format == "text"
+        and not (arguments.write_baseline or arguments.fix or arguments.diff),
         catalog=catalog,
         timeout=arguments.timeout,
         progress=console.progress,

@@ -42,9 +42,13 @@ def diagnose(
                 known = found[place] = Diagnostic(
                     str(result.path), result.line or 1, level, finding, [], result
                 )
+                known.others = _copies(result)
             if result.arch and result.arch not in known.targets:
                 known.targets.append(result.arch)
-        found[places[0]].others = len(set(places)) - 1 if brief else 0
+        if brief:
+            found[places[0]].others = (
+                sum(1 + _copies(each) for each in dict(zip(places, results, strict=True)).values()) - 1
+            )
         groups.append(list(found.values()))
     groups.sort(key=lambda group: EFFECTS.index(group[0].finding.effect))
     if merged:
@@ -58,6 +62,10 @@ def diagnose(
             else:
                 each.marks = _instance_marks(each.result, each.finding)
     return [each for group in groups for each in group]
+
+
+def _copies(result: Instance | Space) -> int:
+    return result.copies if isinstance(result, Instance) else 0
 
 
 def _merged(groups: list[list[Diagnostic]]) -> list[list[Diagnostic]]:

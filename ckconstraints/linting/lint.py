@@ -12,12 +12,19 @@ from ..search.space import Search
 from ..terms import Effect, Verdict
 from .instances import Defaults, decisive, only_per_target
 from .survey import survey
+from .tally import Tally
 
 
-def lint(entries: Iterable[Entry], defaults: Defaults, timeout: float, progress: Progress = silent) -> Report:
+def lint(
+    entries: Iterable[Entry],
+    defaults: Defaults,
+    timeout: float,
+    progress: Progress = silent,
+    tally: Tally | None = None,
+) -> Report:
     report = Report(targets=defaults.targets())
     complained: set[tuple[str | None, str]] = set()
-    linter = _InstanceLinter(defaults, report)
+    linter = _InstanceLinter(defaults, report, tally)
     for entry in entries:
         if isinstance(entry, InputError):
             report.errors.append(entry)
@@ -43,11 +50,13 @@ def lint(entries: Iterable[Entry], defaults: Defaults, timeout: float, progress:
 
 
 class _InstanceLinter:
-    def __init__(self, defaults: Defaults, report: Report) -> None:
+    def __init__(self, defaults: Defaults, report: Report, tally: Tally | None) -> None:
         self.defaults = defaults
+        self.tally = tally
         self.report = report
         self.path: str | None = None
-        self.first_lines: dict[object, int | None] = {}
+        self.first_lines: dict[int, int | None] = {}
+        """By the hash of an entry's identity, which is a tenth of its size."""
         self.overriding: dict[str, dict[str | None, None]] = {}
         """For each option, the files whose entries have another value."""
 
@@ -72,14 +81,13 @@ class _InstanceLinter:
             for filling in fillings:
                 found.append(check(model, entry.config | filling if filling else entry.config))
         entry.fillings = fillings
-        self.report.entries.append(entry)
         for instance in found if entry.remarks else ():
             instance.add(entry.remarks)
         if found[1:] and any(each.verdict != Verdict.INVALID for each in found):
             for instance in found:
                 instance.tolerated = instance.verdict == Verdict.INVALID and only_per_target(model, instance)
         identity = entry.key() if entry.identity is None and not entry.completed else entry.identity
-        if identity and (first := self.first_lines.setdefault(identity, entry.line)) != entry.line:
+        if identity and (first := self.first_lines.setdefault(hash(identity), entry.line)) != entry.line:
             for instance in found:
                 instance.findings.append(
                     Finding(
@@ -89,7 +97,9 @@ class _InstanceLinter:
         for instance in found:
             instance.path, instance.line = entry.path, entry.line
             instance.entry = entry if instance.findings else None
-        self.add(found)
+        if not (self.tally and self.tally.absorbs(found)):
+            self.report.entries.append(entry)
+            self.add(found)
 
     def _note_overridden(self, entry: InstanceEntry) -> None:
         for name, values in self.defaults.of(entry.model).items():

@@ -45,7 +45,7 @@ def silence(report: Report, ignored: Collection[str], catalog: Catalog) -> None:
 def _comments(text: str, path: str, report: Report, catalog: Catalog) -> dict[int, set[str]]:
     """The rules that are named for each line. A comment on a line of its own is for the next line."""
     found: dict[int, set[str]] = {}
-    lines = text.split("\n") if "ckconstraints:" in text.lower() else []
+    lines = text.split("\n") if _COMMENT.search(text) else []
     for number, line in enumerate(lines, 1):
         for match in _COMMENT.finditer(line):
             try:

@@ -7,6 +7,7 @@ sizes, and Z3 is asked again. So a long list costs only as many rounds as it has
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from itertools import product
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ from ..search.space import Search
 from ..terms import Effect, Verdict
 from .applicable import Listed, nearest_instance, uninstantiated
 
+_MOST_VALUES = 4096
 Kind = tuple[tuple[str, Value], ...]
 
 
@@ -195,7 +197,24 @@ class _Cover:
             result.result, result.undecided = "undecided", str(error)
             return result
         self._close(result, result.reasons)
+        result.uncovered = self._each_value()
         return result
+
+    def _each_value(self) -> dict[str, Domain]:
+        varied = [name for name, values in self.sizes.items() if len(values) > 1]
+        if len(varied) != 1 or len(self.sizes[name := varied[0]]) > _MOST_VALUES:
+            return {}
+        problem, found = {size: values[0] for size, values in self.sizes.items()}, []
+        kernels = [each for each in self.kernels if not each.guessed]
+        for value in self.sizes[name]:
+            if time.monotonic() >= self.deadline:
+                return {}
+            with suppress(InputError):  # such a problem makes no sense
+                if not any(
+                    _judge(each, problem | {name: value}).verdict == Verdict.VALID for each in kernels
+                ):
+                    found.append(value)
+        return {name: tuple(found)}
 
     def _judged(self, problem: Config, operation: str) -> Applicability:
         judged = Applicability(problem, [operation])

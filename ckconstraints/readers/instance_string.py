@@ -19,7 +19,12 @@ def read_instance_string(text: str, catalog: Catalog) -> InstanceEntry | Unmodel
         raise NotAList("this is no instance string")
     if not match[3]:
         raise InputError(f"{quoted(text.strip())} is no whole instance string; is it cut off?")
-    arguments, known = [each.strip() for each in _ARGUMENT.findall(match[2])], _templates(match[1], catalog)
+    words = {
+        word: str(row["meaning"])
+        for (word,), row in catalog.fragment(STRINGS).tables["instance_words"].rows.items()
+    }
+    plain = re.sub(r"\b[a-z]\w*", lambda word: words.get(word[0], word[0]), match[2])
+    arguments, known = [each.strip() for each in _ARGUMENT.findall(plain)], _templates(match[1], catalog)
     if not known:
         return UnmodelledEntry(f"{match[1]} is not modelled.", template=match[1])
     reason = f"No known signature of {match[1]} has {len(arguments)} arguments."

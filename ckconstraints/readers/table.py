@@ -1,14 +1,13 @@
 """Rows of a CSV file as people save it: any of four separators, a title, empty rows, a repeated header."""
 
 import csv
-import io
 import re
 from collections.abc import Callable, Iterable, Iterator
 from difflib import SequenceMatcher
 from itertools import chain, islice
 from typing import NamedTuple
 
-from ..entries import Span, Text
+from ..entries import Span, Text, lines_of
 from ..errors import InputError, quoted
 
 _SEPARATORS = ",;\t|"
@@ -26,7 +25,7 @@ class Header(NamedTuple):
 
 def find_header(text: str, fits: Callable[[set[str]], bool], within: int = _HEADER_WITHIN) -> Header | None:
     """The first line whose lower-case cells, two or more, fit."""
-    for number, line in enumerate(text.split("\n", within)[:within], 1):
+    for number, line in enumerate(islice(lines_of(text), within), 1):
         for separator in _SEPARATORS:
             cells = {cell.strip(" \t\n\"'\xa0").lower() for cell in line.split(separator)} - {""}
             if len(cells) > 1 and fits(cells) and not line.startswith("#"):
@@ -55,7 +54,7 @@ def read_cells(
 
     A row that starts with # is a comment, unless it is whole and that cell is a note or a spreadsheet's error.
     """
-    rows = _rows(islice(io.StringIO(text), found.line - 1, None), found.line, found.separator, path)
+    rows = _rows(islice(lines_of(text), found.line - 1, None), found.line, found.separator, path)
     if isinstance(top := next(rows), InputError):
         raise top
     header = _names(top[1])
@@ -101,7 +100,7 @@ def _rows(
 
 def _above(text: str, found: Header, width: int) -> Iterator[tuple[int, list[str]]]:
     """The rows above the header, where sorting a sheet puts them. A title fills few cells, and has few numbers."""
-    for number, line in enumerate(islice(io.StringIO(text), found.line - 1), 1):
+    for number, line in enumerate(islice(lines_of(text), found.line - 1), 1):
         row = next(_rows([line], number, found.separator, ""))
         cells = [] if isinstance(row, InputError) else row[1]
         filled = [cell for cell in map(str.strip, cells) if cell]

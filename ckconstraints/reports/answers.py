@@ -11,6 +11,7 @@ from .applicability import refusal_lines
 from .as_json import error_data, finding_data, instance_data
 from .text import HEADLINES, pairs, plural, step_lines, styled, wrap
 
+_MOST_RUNS = 12
 _STYLES = {"proved": "fix", "covered": "fix", "sound": "fix", "undecided": "warning"}
 
 
@@ -20,6 +21,22 @@ def _verdict(result: str, rest: str = "") -> str:
 
 def _ranges(domains: Mapping[str, Domain]) -> dict[str, str]:
     return {name: spell_domain(values) for name, values in domains.items()}
+
+
+def _runs(values: Domain) -> str:
+    """Numbers as the command line takes them, with even runs as ranges."""
+    numbers, parts = [each for each in values if isinstance(each, int)], []
+    start = 0
+    while start < len(numbers):
+        step = numbers[start + 1] - numbers[start] if start + 1 < len(numbers) else 0
+        end = start + 1
+        while step > 0 and end < len(numbers) and numbers[end] - numbers[end - 1] == step:
+            end += 1
+        end = end if end - start > 3 else start + 1
+        parts.append(spell_domain(range(numbers[start], numbers[end - 1] + 1, max(step, 1))))
+        start = end
+    shown = ",".join(parts[:_MOST_RUNS]) or spell_domain(values)
+    return shown + (f",... ({len(values):,} values; --format json lists them)" if parts[_MOST_RUNS:] else "")
 
 
 def proof_lines(proof: Proof) -> Iterator[str]:
@@ -61,6 +78,8 @@ def gap_lines(gaps: Gaps) -> Iterator[str]:
             )
         else:
             yield from wrap(f"Problems: {pairs(_ranges(each.ranges))}", 2, 2)
+        for name, values in each.uncovered.items():
+            yield from wrap(f"All that none is known to run: {name}={_runs(values)}", 2, 2)
         yield from refusal_lines(each.reasons) if each.reasons else ()
         if each.closing:
             yield from wrap(f"This instance would run it: {pairs(each.closing)}", 2, 2)
@@ -77,6 +96,7 @@ def _coverage(each: Coverage) -> dict[str, Any]:
     nearest = each.reasons and each.reasons.nearest
     return data | {
         "ranges": _ranges(each.ranges),
+        "uncovered": each.uncovered or None,
         "instances": list(map(instance_data, each.reasons.instances if each.reasons else ())),
         "nearest": nearest and instance_data(nearest.instance) | {"repairs": nearest.repairs},
     }

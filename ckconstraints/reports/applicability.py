@@ -40,7 +40,12 @@ def refusal_lines(result: Applicability) -> Iterator[str]:
             if finding.effect != Effect.ADVICE or instance.verdict == Verdict.VALID:
                 causes[finding.rule].append((instance, finding))
     for group in sorted(
-        causes.values(), key=lambda group: (group[0][1].effect == Effect.ADVICE, -len(group))
+        causes.values(),
+        key=lambda group: (
+            group[0][1].effect == Effect.ADVICE,
+            group[0][1].rule == "other-problem",
+            -len(group),
+        ),
     ):
         first = group[0][1]
         yield f"  {len(group):,}: {HEADLINES[first.effect]}  [{first.rule}]"

@@ -51,7 +51,7 @@ def review_lines(report: Report, diagnostics: Sequence[Diagnostic]) -> Iterator[
 def _group_lines(group: list[Diagnostic], texts: dict[str, Text]) -> Iterator[str]:
     first = group[0].finding
     shown = group[: 1 if first.effect == Effect.ADVICE else DETAILED]
-    times = len(group) + group[0].others
+    times = sum(1 + each.others for each in group)
     count = f", {times:,} times" if times > 1 else ""
     lead = Effect.ADVICE if first.effect == Effect.ADVICE else f"{first.effect}: {HEADLINES[first.effect]}"
     yield styled(group[0].level, f"{lead}  [{first.rule}]{count}")
@@ -71,8 +71,8 @@ def _group_lines(group: list[Diagnostic], texts: dict[str, Text]) -> Iterator[st
         lines[each.path].append(str(each.line))
     for path, numbers in lines.items():
         yield from wrap(f"{path}:{', '.join(numbers)}", 2, 2)
-    if lines and rest[_MOST_PLACES:]:
-        yield f"  and {len(rest) - _MOST_PLACES:,} more; --format json lists them all"
+    if lines and (more := times - len(shown) - len(rest[:_MOST_PLACES])):
+        yield f"  and {more:,} more; --format json lists them all"
     yield from wrap(first.help, 2)
     yield from wrap(ending(first), 2, 2)
 
@@ -115,20 +115,22 @@ def _summary_lines(report: Report) -> Iterator[str]:
             counts += f", and {sum(count for _, count in rest):,} of {plural(len(rest), 'other')}; --format json names them"
         yield from wrap(f"Not modelled: {counts}", 0, 2)
     parts = []
-    for noun, results in (("instance", report.instances), ("space", report.spaces)):
-        if verdicts := Counter(each.verdict for each in results):
+    for noun, verdicts in (
+        ("instance", Counter(report.summary)),
+        ("space", Counter(each.verdict.value for each in report.spaces)),
+    ):
+        if verdicts.total():
             counts = ", ".join(f"{verdicts[verdict]:,} {verdict}" for verdict in Verdict)
-            parts.append(f"{plural(len(results), noun)}: {counts}.")
-    if tolerated := sum(each.tolerated for each in report.instances):
+            parts.append(f"{plural(verdicts.total(), noun)}: {counts}.")
+    if tolerated := sum(1 + each.copies for each in report.instances if each.tolerated):
         parts.append(
             f"{tolerated:,} of the invalid are only not for their target, and another target can use them."
         )
-    silenced = Counter(
-        each.silenced
-        for result in report.results()
-        for each in result.findings
-        if each.silenced and each.effect != Effect.ADVICE
-    )
+    silenced = Counter[str]()
+    for result in report.results():
+        for each in result.findings:
+            if each.silenced and each.effect != Effect.ADVICE:
+                silenced[each.silenced] += 1 + (result.copies if isinstance(result, Instance) else 0)
     parts += [f"{plural(count, 'finding')} {_SILENCED[why]}." for why, count in silenced.items()]
     back_ends = ", ".join(f"{name} {count:,}" for name, count in report.other_back_ends.most_common())
     for count, text in (

@@ -89,6 +89,14 @@ tables:
           @transfers @step @e_store NumGemmKPrefetchStage LoopSched AComputeType BComputeType
           MaxTransposeTransferInScalarPerVector MaxTransposeTransferOutScalarPerVector
 
+  instance_words:
+    doc: Words that only GetInstanceString uses.
+    key: word
+    columns: meaning
+    rows:
+      - {word: s8, meaning: int8}
+      - {word: s32, meaning: int32}
+
   labels:
     doc: The parameters of a labelled value, which is split at x. A label that is not here says nothing new.
     key: label

@@ -1,0 +1,44 @@
+"""Keep a long lint small: past a point, an entry that fares like an earlier one only adds to that one's `copies`."""
+
+import re
+from collections.abc import Mapping
+
+from ..results import Instance
+from ..terms import Verdict
+
+_KEPT = 20_000
+_KEPT_ALIKE = 250
+_SUPPRESSION = re.compile("ckconstraints:", re.IGNORECASE)
+
+
+class Tally:
+    """Only valid entries are counted away, unless `faults`; a baseline or a comment has to see each fault."""
+
+    def __init__(self, sources: Mapping[str, str], faults: bool) -> None:
+        self._sources, self._faults = sources, faults
+        self._left = _KEPT
+        self._alike: dict[tuple[object, ...], tuple[int, list[Instance]]] = {}
+        self._commented: dict[str, bool] = {}
+
+    def absorbs(self, found: list[Instance]) -> bool:
+        """Whether an entry's verdicts have been counted, and need not be kept."""
+        if self._left > 0 or not found:
+            self._left -= len(found)
+            return False
+        fate: list[object] = []
+        for each in found:
+            fate += (each.arch, each.verdict, each.tolerated, *[finding.rule for finding in each.findings])
+            if each.verdict != Verdict.VALID and (not self._faults or self._has_comment(str(each.path))):
+                return False
+        kept, last = self._alike.get(key := tuple(fate), (0, found))
+        if kept < _KEPT_ALIKE:
+            self._alike[key] = kept + 1, found
+            return False
+        for each in last:
+            each.copies += 1
+        return True
+
+    def _has_comment(self, path: str) -> bool:
+        if path not in self._commented:
+            self._commented[path] = _SUPPRESSION.search(self._sources[path]) is not None
+        return self._commented[path]
