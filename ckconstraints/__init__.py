@@ -12,8 +12,10 @@ _MODULES = {
     "api.patches": "Patch patches",
     "api.questions": "audit diff drift gaps prove rules",
     "answers": "Audit Coverage Difference Drift Gaps Loss Moved Proof Remark",
+    "basis": "Basis",
     "errors": "InputError Undecided",
     "model.catalog": "Catalog",
+    "model.checkout": "Checkout",
     "results": "Applicability Config Conflict Diagnostic Explanation Finding Fix Instance Known Lost Nearest PairMap "
     "Removal Report Review Space Step",
     "terms": "Effect Verdict",
@@ -22,7 +24,9 @@ _HOMES = {name: module for module, names in _MODULES.items() for name in names.s
 __all__ = [
     "Applicability",
     "Audit",
+    "Basis",
     "Catalog",
+    "Checkout",
     "Config",
     "Conflict",
     "Coverage",
@@ -76,8 +80,10 @@ if TYPE_CHECKING:
     from .api.lists import applicable, diagnostics, lint, write_baseline
     from .api.patches import Patch, patches
     from .api.questions import audit, diff, drift, gaps, prove, rules
+    from .basis import Basis
     from .errors import InputError, Undecided
     from .model.catalog import Catalog
+    from .model.checkout import Checkout
     from .results import (
         Applicability,
         Config,

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, field
 
+from .basis import Basis
 from .errors import InputError
+from .model.checkout import Checkout
 from .model.parameter import Domain
 from .results import Applicability, Config, Finding, Step
 
@@ -23,6 +25,7 @@ class Proof:
     vacuous: bool | None = False
     """Whether it is proved only because nothing valid meets the assumptions. None if time ran out on that."""
     undecided: str | None = None
+    ck: list[Basis] = field(default_factory=list)
 
     def __bool__(self) -> bool:
         return self.result == "proved"
@@ -56,6 +59,7 @@ class Gaps:
     not_modelled: int = 0
     errors: list[InputError] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    ck: list[Basis] = field(default_factory=list)
 
     def __bool__(self) -> bool:
         return self.result == "covered"
@@ -95,6 +99,7 @@ class Difference:
     both: int | None = None
     losses: dict[str, list[Loss]] = field(default_factory=dict)
     undecided: str | None = None
+    ck: list[Basis] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -141,3 +146,4 @@ class Drift:
     ck: str
     moved: list[Moved] = field(default_factory=list)
     compared: dict[str, int] = field(default_factory=dict)
+    checkout: Checkout | None = None

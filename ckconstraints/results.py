@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from .basis import Basis
 from .entries import Edit, InstanceEntry, Remark, SpaceEntry, Span
 from .errors import InputError
 from .expr.nodes import Value
@@ -113,6 +114,7 @@ class Explanation(Instance):
     """For an instance in C++, each argument's text by its name."""
     repair_lines: list[str] = field(default_factory=list)
     """For an instance in C++, its text with each of `repairs`."""
+    ck: list[Basis] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
@@ -218,6 +220,8 @@ class Report:
     other_back_ends: Counter[str] = field(default_factory=Counter)
     """How many kernels are not CK's, by their back end."""
     review: Review | None = None
+    ck: list[Basis] = field(default_factory=list)
+    """The versions of CK that were judged for."""
 
     @property
     def undecided(self) -> list[Space]:

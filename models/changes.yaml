@@ -1,12 +1,14 @@
 doc: >
   Upstream changes that start or end a fact. Merge dates could not be read, so each date is that of a post
   on the pull request, or a day by which the change is known to have been in the tree.
+  A marker is true of a tree that has the change, and decides for a checkout whatever the date.
 
 changes:
   xdl_k1_checked:
     date: 2022-11-30
     title: classic GEMM refuses an unpadded K that is no multiple of K1
     source: https://github.com/ROCm/composable_kernel/issues/512
+    marker: {file: include/ck/tensor_operation/gpu/device/impl/device_gemm_xdl_cshuffle.hpp, has: 'K % AK1 != 0'}
   aquant_preshuffle_fixed:
     date: 2025-08-18
     title: preshuffled scales of A work for tiles of more than 16 rows
@@ -20,18 +22,22 @@ changes:
     date: 2025-09-29
     title: classic backward data pads K for both AK1 and BK1
     source: https://github.com/ROCm/composable_kernel/pull/2943
+    marker: {file: include/ck/tensor_operation/operator_transform/transform_conv_bwd_data_to_gemm_v1.hpp, has: 'AK1 * K0PerBlock * batch_k_'}
   compv4_three_loops_fixed:
     date: 2025-11-26
     title: compv4 needs four K loops before it enters its hot loop
     source: https://github.com/ROCm/composable_kernel/pull/3307
+    marker: {file: include/ck_tile/ops/gemm/pipeline/gemm_pipeline_ag_bg_cr_comp_v4.hpp, has: HotLoopGlobalReads}
   fixed_vectors_obeyed:
     date: 2025-12-03
     title: the GEMM policy takes a fixed vector size everywhere
     source: https://github.com/ROCm/composable_kernel/pull/3344
+    marker: {file: include/ck_tile/ops/gemm/pipeline/gemm_universal_pipeline_ag_bg_cr_policy.hpp, has: 'if constexpr(Problem::FixedVectorSize)'}
   row_check_dropped:
     date: 2026-01-11
     title: the check that a wave covers a tile row goes, on an unknown day after the reference tree
     source: https://github.com/ROCm/rocm-libraries/pull/7528
+    marker: {file: include/ck_tile/core/algorithm/static_encoding_pattern.hpp, has: 'min(warp_size, XPerTile'}
   wmma_conv_wave_tiles:
     date: 2026-01-11
     title: WMMA forward convolution can load by whole waves, from an unknown day after the reference tree
@@ -67,6 +73,7 @@ changes:
     date: 2026-01-20
     title: the basic pipelines read their operands from LDS
     source: https://github.com/ROCm/composable_kernel/pull/3611
+    marker: {file: include/ck_tile/ops/gemm/pipeline/gemm_pipeline_agmem_bgmem_creg_v1.hpp, has: LocalPrefetch}
   abquant_preshuffled_scales:
     date: 2026-01-22
     title: abquant takes preshuffled scales of B
@@ -86,10 +93,12 @@ changes:
     date: 2026-02-03
     title: compv3 gets a loop schedule of its own for eight waves
     source: https://github.com/ROCm/rocm-libraries/pull/4280
+    marker: {file: include/ck_tile/ops/gemm/pipeline/gemm_pipeline_ag_bg_cr_comp_v3.hpp, has: 'NumWarps == 8'}
   conv_fwd_pipelines:
     date: 2026-02-06
     title: forward convolution can use compv6 and the async pipelines
     source: https://github.com/ROCm/rocm-libraries/pull/4357
+    marker: {file: include/ck_tile/ops/grouped_convolution/kernel/grouped_convolution_forward_kernel.hpp, has: '::Async'}
   fmha_gfx11:
     date: 2026-02-16
     title: attention swaps scores between lanes on gfx11
@@ -98,6 +107,7 @@ changes:
     date: 2026-02-18
     title: 8-bit warp GEMMs can be read in two transposed loads
     source: https://github.com/ROCm/rocm-libraries/pull/4592
+    marker: {file: include/ck_tile/ops/gemm/warp/warp_gemm_dispatcher.hpp, has: 'WarpGemmMfma_f32_32x32x32_fp8_fp8<EDouble>'}
   fmha_async_barrier:
     date: 2026-02-20
     title: qr_async waits before V takes the LDS buffer of K
@@ -106,6 +116,7 @@ changes:
     date: 2026-02-23
     title: backward weight is built with every pipeline of the classic lists
     source: https://github.com/ROCm/rocm-libraries/pull/4797
+    marker: {file: include/ck_tile/ops/grouped_convolution/kernel/grouped_convolution_backward_weight_kernel.hpp, has: '::Async'}
   abquant_split_k:
     date: 2026-02-23
     title: abquant has split-K, and a share needs two passes
@@ -115,22 +126,29 @@ changes:
     date: 2026-02-27
     title: batched GEMM works with two LDS buffers
     source: https://github.com/ROCm/rocm-libraries/pull/4963
+    marker: {file: include/ck_tile/ops/gemm/kernel/batched_gemm_kernel.hpp, lacks: RunGemm2LDS}
   conv_policy:
     date: 2026-03-12
     title: convolutions have an LDS layout of their own, which is never folded
     source: https://github.com/ROCm/rocm-libraries/pull/5168
+    marker:
+      file: [include/ck_tile/ops/grouped_convolution/pipeline/grouped_conv_universal_pipeline_ag_bg_cr_policy.hpp, include/ck_tile/ops/grouped_convolution.hpp]
+      has: [GroupedConvUniversalPipelineAgBgCrPolicy, grouped_conv_universal_pipeline_ag_bg_cr_policy]
   conv_bwd_data_pipelines:
     date: 2026-03-17
     title: backward data can use the basic pipelines
     source: https://github.com/ROCm/rocm-libraries/pull/5516
+    marker: {file: include/ck_tile/ops/grouped_convolution/kernel/grouped_convolution_backward_data_kernel.hpp, has: '::Async'}
   shuffle_padded:
     date: 2026-03-23
     title: the CShuffle window is padded on gfx950
     source: https://github.com/ROCm/composable_kernel/pull/3671
+    marker: {file: include/ck_tile/ops/epilogue/cshuffle_epilogue.hpp, has: PaddingAmount}
   conv_stream_k:
     date: 2026-04-03
     title: backward weight has Stream-K
     source: https://github.com/ROCm/rocm-libraries/pull/5904
+    marker: {file: include/ck_tile/ops/grouped_convolution/kernel/grouped_convolution_backward_weight_kernel.hpp, has: IsStreamK}
   fmha_hpad:
     date: 2026-04-03
     title: attention has the qr_hpad pipeline
@@ -139,6 +157,7 @@ changes:
     date: 2026-04-08
     title: Tile Engine knows each target's LDS and wave size
     source: https://github.com/ROCm/rocm-libraries/pull/5438
+    marker: {file: tile_engine/ops/gemm/gemm_validation_utils.py, has: LDS_SIZE_MAP}
   xdl_bwd_data_flat:
     date: 2026-04-10
     title: classic backward data takes a plain GEMM for one group, and stores single elements with no shuffle
@@ -163,10 +182,12 @@ changes:
     date: 2026-05-17
     title: a thread can load several vectors of one tile row
     source: https://github.com/ROCm/rocm-libraries/pull/7528
+    marker: {file: include/ck_tile/core/algorithm/static_encoding_pattern.hpp, has: 'X0 * X1 * X2 == XPerTile'}
   gfx1250_added:
     date: 2026-05-18
     title: CK gains gfx1250, in a tree that also has more fp32 and bf16 warp tiles
     source: https://github.com/ROCm/rocm-libraries/pull/6978
+    marker: {file: include/ck_tile/core/config.hpp, has: CK_TILE_ARCH_GFX1250}
   xdl_retiled:
     date: 2026-05-18
     title: more XDL templates run a 32x32 instance with 16x16 instructions on a wave of 32
@@ -200,26 +221,32 @@ changes:
     date: 2026-06-01
     title: backward weight refuses compv6 with few K loops, and split-image values are set
     source: https://github.com/ROCm/rocm-libraries/pull/7936
+    marker: {file: include/ck_tile/ops/grouped_convolution/kernel/grouped_convolution_backward_weight_kernel.hpp, has: IsComputeV6Pipeline}
   long_transposed_loads:
     date: 2026-06-03
     title: gfx950 uses transposed loads whatever the warp tile's K
     source: https://github.com/ROCm/rocm-libraries/pull/6565
+    marker: {file: include/ck_tile/ops/gemm/pipeline/gemm_pipeline_ag_bg_cr_base.hpp, lacks: 'kKWarpTile > kMaxKWarpTile'}
   tile_engine_stream_k_targets:
     date: 2026-06-04
     title: the Stream-K generator takes its target from the build, not from rocminfo
     source: https://github.com/ROCm/rocm-libraries/pull/8086
+    marker: {file: tile_engine/ops/gemm_streamk/gemm_streamk_validation_utils.py, lacks: '["rocminfo"]'}
   conv_wavelet:
     date: 2026-06-09
     title: every convolution can use the wavelet pipeline
     source: https://github.com/ROCm/rocm-libraries/pull/8220
+    marker: {file: include/ck_tile/ops/grouped_convolution/utils/grouped_convolution_utils.hpp, has: is_wavelet_pipeline}
   double_access_bf8:
     date: 2026-07-01
     title: bf8 16x16x64 can be read in two transposed loads
     source: https://github.com/ROCm/rocm-libraries/pull/8799
+    marker: {file: include/ck_tile/ops/gemm/warp/warp_gemm_dispatcher.hpp, has: 'WarpGemmMfma_f32_16x16x64_bf8_bf8<EDouble>'}
   large_tensors:
     date: 2026-07-28
     title: backward weight has instances with 64-bit offsets
     source: https://github.com/ROCm/rocm-libraries/pull/10043
+    marker: {file: include/ck_tile/ops/grouped_convolution/kernel/grouped_convolution_backward_weight_kernel.hpp, has: LargeTensors}
   xdl_launch_bounds:
     date: 2026-08-11
     title: classic kernels are declared for their own block size, not for 256 threads
@@ -234,7 +261,9 @@ changes:
     date: 2026-08-25
     title: gfx12 leaves the eight-wave schedule
     source: https://github.com/ROCm/rocm-libraries/pull/11175
+    marker: {file: include/ck_tile/ops/gemm/pipeline/gemm_pipeline_ag_bg_cr_comp_v3.hpp, has: Use8WarpSchedule}
   tile_engine_own_pipeline:
     date: 2026-09-21
     title: Tile Engine judges each tile by its own pipeline
     source: https://github.com/ROCm/rocm-libraries/blob/ad78c9cdf3f0e9fce95b7b81f0cb8173528bfc44/projects/composablekernel/tile_engine/ops/gemm/gemm_instance_builder.py
+    marker: {file: tile_engine/ops/gemm/gemm_instance_builder.py, has: kernel_name_prefix, lacks: default_pipeline}

@@ -6,6 +6,7 @@ from dataclasses import fields, replace
 from itertools import chain, islice
 from pathlib import Path
 
+from ..basis import bases
 from ..engines.compiled.diagram import Progress, silent
 from ..engines.limit import time_limit
 from ..entries import UnmodelledEntry
@@ -61,6 +62,7 @@ def explain(
             given = entry.model.read_many(unsaid) | entry.model.read_many(values or {})
             for explanation in explain_entry(entry, given, keep, timeout):
                 explanation.add(() if values else entry.remarks)
+                explanation.ck = bases([entry.model])
                 explanations.append(explanation)
     return explanations
 
@@ -85,6 +87,7 @@ class Enumeration:
         self._given = given
         self._options = (engine, timeout, progress)
         self.model = search.model
+        self.ck = bases([self.model])
         self.domains: Mapping[str, Domain] = search.domains
         """The values that are searched. Any other parameter has its default."""
 
@@ -130,6 +133,8 @@ def configurations(
 ) -> Enumeration:
     """Search `values`, then the values of the `space` file, then the model's own for what is still open."""
     catalog = catalog or shipped()
+    if space is not None:
+        (catalog,) = catalog.for_files([Path(space)]).values()
     loaded = catalog.model(model)
     given = loaded.read_many(values or {})
     if space is not None:

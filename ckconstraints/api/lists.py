@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
+from ..basis import bases_of
 from ..engines.compiled.diagram import Progress, silent
 from ..entries import Problem
 from ..errors import InputError
@@ -62,6 +63,7 @@ def lint(
         report = _lint(read_paths(selection, catalog, seen, progress), defaults, timeout, progress, tally)
         report.skipped, report.sources = seen.skipped, seen.sources
         report.notes += seen.notes
+        report.ck = bases_of([*report.entries, *(each.entry for each in report.spaces)])
         silence(report, word_list(ignore), catalog)
         return report
 
@@ -139,7 +141,7 @@ def applicable(
         ),
         report.errors,
     )
-    defaults = Defaults({"arch": arch}, catalog)
+    defaults, report.ck = Defaults({"arch": arch}, catalog), bases_of(entries)
     for index, problem in enumerate(asked or [Problem({})]):
         progress("judging", index / max(1, len(asked)))
         if isinstance(problem, InputError):

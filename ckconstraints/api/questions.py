@@ -1,10 +1,12 @@
 """Questions about all configurations and all problems at once, and about the models themselves."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 from ..answers import Audit, Difference, Drift, Gaps, Proof
+from ..basis import bases, bases_of
 from ..engines.compiled.diagram import Progress, silent
 from ..errors import InputError, unknown_name
 from ..linting.instances import Defaults
@@ -38,7 +40,7 @@ def prove(
         loaded.holds(rule)
     assumed = [condition(each, loaded, "assume") for each in word_list(assume)]
     search = Search.open(loaded, loaded.read_many(values or {}), assumed, loaded.inputs(claimed.expr))
-    return prove(search, claimed, word_list(ignore), timeout)
+    return replace(prove(search, claimed, word_list(ignore), timeout), ck=bases([loaded]))
 
 
 def gaps(
@@ -63,7 +65,7 @@ def gaps(
         "layout": given.get("layout"),
     }
     result = gaps(entries, given, Defaults(unsaid, catalog), timeout)
-    result.errors, result.notes = errors, seen.notes
+    result.errors, result.notes, result.ck = errors, seen.notes, bases_of(entries)
     return result
 
 
@@ -71,7 +73,7 @@ def diff(
     model: str,
     values: Mapping[str, object] | None = None,
     *,
-    ck: Iterable[date | str] = (),
+    ck: Iterable[date | PathLike] = (),
     where: Words = (),
     catalog: Catalog | None = None,
     timeout: float = TIMEOUT,
@@ -90,7 +92,9 @@ def diff(
             "diff compares two different targets in one version of CK, or one target in two; give --arch or --ck twice"
         )
     sides = {
-        str(version.ck if versions[1:] else each): Search.open(
+        str(
+            each if not versions[1:] else version.checkout.root if version.checkout else version.ck
+        ): Search.open(
             version,
             {**given, target.name: (each,)} if target and each else given,
             [condition(text, version) for text in word_list(where)],
@@ -98,7 +102,7 @@ def diff(
         for version in versions
         for each in targets
     }
-    return diff(sides, timeout, progress)
+    return replace(diff(sides, timeout, progress), ck=bases(versions))
 
 
 def audit(
@@ -123,14 +127,14 @@ def audit(
 def rules(name: str | None = None, *, catalog: Catalog | None = None) -> list[tuple[Rule, list[str]]]:
     """Each rule with the models that have it: all, those of one model, or those with one id.
 
-    With a date in `catalog`, a list leaves out the rules that are not in force then.
+    With a version of CK in `catalog`, a list leaves out the rules that are not in force then.
     """
     catalog, wanted = catalog or shipped(), name and name.strip().lower()
     found: dict[tuple[str, tuple[str, int]], tuple[Rule, list[str]]] = {}
     for model in map(catalog.model, catalog.names()):
         for rule in model.all_rules.values():
             listed = wanted in (None, model.name) and (
-                not catalog.ck or model.in_force(rule.since, rule.until)
+                not model.asked or model.in_force(rule.since, rule.until)
             )
             if listed or rule.id == wanted:
                 found.setdefault((rule.id, rule.place), (rule, []))[1].append(model.name)
@@ -142,16 +146,22 @@ def rules(name: str | None = None, *, catalog: Catalog | None = None) -> list[tu
 
 
 def drift(root: PathLike, *, catalog: Catalog | None = None) -> Drift:
-    """Compare the models' tables and template signatures with the CK checkout at `root`."""
+    """Compare the models' tables and template signatures with the CK checkout at `root`.
+
+    The models are those for the changes that it has, unless `catalog` is for a version.
+    """
     from ..questions.drift import drift
     from ..readers.ck_tree import Tree
     from ..readers.cpp.templates import template
 
     catalog = catalog or shipped()
-    tree = Tree(Path(root), catalog)
+    own = catalog.at(Path(root))
+    assert own.checkout
+    catalog = catalog if catalog.ck or catalog.checkout else own
+    tree = Tree(own.checkout.root, catalog)
     signatures = {
         found.name: [f"{each.name}={each.default}" if each.default else each.name for each in found.slots]
         for (name,) in tree.form.tables["templates"].rows
         if (found := template(str(name), catalog))
     }
-    return drift(tree, catalog, signatures)
+    return drift(tree, own.checkout, catalog, signatures)

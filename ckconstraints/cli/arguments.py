@@ -1,6 +1,7 @@
 """The command line's grammar."""
 
 import argparse
+import os
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple, NoReturn
@@ -164,8 +165,8 @@ def _command(name: str) -> argparse.ArgumentParser:
     add("--format", choices=command.formats, default=command.formats[0], type=str.lower)
     repeated(
         "--ck",
-        metavar="YYYY-MM-DD",
-        help="the date of your CK tree (default: the newest that the models know)",
+        metavar="YYYY-MM-DD|DIR",
+        help="the date of your CK, or its checkout (default: the checkout that holds a file, or else the newest CK)",
     )
     repeated("--models", metavar="DIR", help="your own models and rules")
     add(
@@ -185,7 +186,12 @@ def parse_arguments(argv: Sequence[str]) -> argparse.Namespace:
     arguments, extra = parser.parse_known_intermixed_args(argv[1:])
     if extra:
         raise unknown_name("option", extra[0].partition("=")[0], parser._option_string_actions)
-    arguments.command, arguments.ck = argv[0], names(each.replace(";", ",") for each in arguments.ck)
+    arguments.command = argv[0]
+    arguments.ck = [
+        word
+        for each in arguments.ck
+        for word in ([each] if os.path.isdir(each) else names([each.replace(";", ",")]))
+    ]
     arguments.timed = getattr(arguments, "timeout", None) is not None
     if not arguments.timed:
         arguments.timeout = TIMEOUT

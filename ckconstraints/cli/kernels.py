@@ -11,6 +11,7 @@ from ..engines.limit import check_time, time_limit
 from ..errors import InputError, Undecided
 from ..model.catalog import Catalog
 from ..reports import as_json, listing, text
+from ..reports.basis import basis_data, basis_lines
 from ..reports.kernel_list import kernel_list_lines
 from ..results import Config, Report
 from ..terms import Verdict
@@ -27,11 +28,14 @@ def explain(arguments: Namespace, catalog: Catalog, console: Console) -> int:
         catalog=catalog,
         timeout=arguments.timeout,
     )
+    bases = [basis for each in results for basis in each.ck]
+    bases = [each for index, each in enumerate(bases) if each not in bases[:index]]
     if arguments.format == "json":
-        console.out(as_json.report_json(Report(list(results))))
+        console.out(as_json.report_json(Report(list(results), ck=bases)))
     else:
         for index, result in enumerate(results):
             console.out(chain([""] if index else [], text.explanation_lines(result)))
+        console.out(basis_lines(bases))
     if any(each.verdict == Verdict.INVALID for each in results):
         return FAILED
     return UNDECIDED if any(each.undecided for each in results) else OK
@@ -48,6 +52,7 @@ def enumerate_(arguments: Namespace, catalog: Catalog, console: Console) -> int:
         timeout=arguments.timeout,
         progress=console.progress,
     )
+    console.err(*(f"note: {line}" for line in basis_lines(found.ck)))
     with time_limit(arguments.timeout if arguments.timed else inf):
         if arguments.map is not None:
             some = _draw_map(arguments, found, console)
@@ -141,7 +146,11 @@ def _listing(
         return listing.jsonl_lines(name, configs)
     if form == "json":
         rows = as_json.array_lines({"model": name, **config} for config in configs)
-        return chain([f'{{"model": {json.dumps(name)}, "configurations": ['], rows, ["]}"])
+        return chain(
+            [f'{{"model": {json.dumps(name)}, "ck": {json.dumps(basis_data(found.ck))}, "configurations": ['],
+            rows,
+            ["]}"],
+        )
     if form == "kernel-list":
         if mixed := [each for each in (*found.model.kind, "variant") if len(found.domains.get(each, ())) > 1]:
             console.err(

@@ -11,6 +11,7 @@ from ..errors import InputError
 from ..model.catalog import Catalog
 from ..reports import as_json
 from ..reports.applicability import applicability_lines
+from ..reports.basis import basis_lines
 from ..reports.review import DETAILED, review_lines
 from ..reports.text import plural
 from ..results import Report
@@ -136,13 +137,15 @@ def _print(report: Report, arguments: Namespace, strict: bool, console: Console)
         console.out(annotation_lines(report, diagnostics))
     else:
         console.out(review_lines(report, diagnostics))
+    closing = list(basis_lines(report.ck))
     if report.review:
         from ..reports.since import change_lines
 
-        if arguments.format == "sarif":
-            console.err(*change_lines(report.review))
-        else:
-            console.out(change_lines(report.review))
+        closing += change_lines(report.review)
+    if arguments.format == "sarif":
+        console.err(*closing)
+    else:
+        console.out(closing)
 
 
 def applicable(arguments: Namespace, catalog: Catalog, console: Console) -> int:
@@ -162,6 +165,7 @@ def applicable(arguments: Namespace, catalog: Catalog, console: Console) -> int:
     else:
         for index, result in enumerate(report.problems):
             console.out(chain([""] if index else [], applicability_lines(result)))
+        console.out(basis_lines(report.ck))
     remark(report.notes, console)
     complain(report.errors, console)
     results = {each.result for each in report.problems}

@@ -34,7 +34,7 @@ def _run(arguments: Namespace, console: Console) -> int:
         else find_settings()
     )
     if len(set(arguments.ck)) > 1 and arguments.command != "diff":
-        raise InputError("--ck takes one date; diff compares two")
+        raise InputError("--ck takes one date or checkout; diff compares two")
     catalog = Catalog(
         arguments.ck[0] if arguments.ck else settings.ck,
         list(dict.fromkeys(settings.models + arguments.models)),

@@ -7,9 +7,11 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
+from ..answers import Difference, Gaps, Proof
 from ..api import questions as api
 from ..model.catalog import Catalog
 from ..reports import answers
+from ..reports.basis import basis_data, basis_lines
 from ..reports.rules import rule_data, rule_lines, table_lines
 from .console import Console
 from .options import BAD_INPUT, FAILED, OK, UNDECIDED, complain, given_values, names, paths_and_values, remark
@@ -25,7 +27,11 @@ def _print(
     arguments: Namespace,
     console: Console,
 ) -> None:
-    console.out([json.dumps(data(answer))] if arguments.format == "json" else lines(answer))
+    bases = answer.ck if isinstance(answer, Proof | Gaps | Difference) else None
+    if arguments.format == "json":
+        console.out([json.dumps(data(answer) | ({} if bases is None else {"ck": basis_data(bases)}))])
+    else:
+        console.out(chain(lines(answer), basis_lines(bases or ())))
 
 
 def prove(arguments: Namespace, catalog: Catalog, console: Console) -> int:

@@ -83,6 +83,8 @@ def _value(key: str, value: Any, folder: Path) -> object:
             raise InputError("strict must be true or false")
         return value
     if key == "ck":
+        if isinstance(value, str) and value and os.path.isdir(folder / value):
+            return os.path.abspath(folder / value)
         return str(value if type(value) is date else parse_date(str(value)))
     if key not in (*_WORDS, *_PATHS, "baseline"):
         raise unknown_name("setting", key, [*_WORDS, *_SYNONYMS, *_PATHS, "ck", "baseline", "strict"])

@@ -8,7 +8,8 @@ from graphlib import CycleError, TopologicalSorter
 
 from ..errors import quoted, unknown_name
 from ..expr.nodes import OWN, conjunction, layer_name
-from .changes import read_change
+from .changes import newest_date, read_change, read_span
+from .checkout import Checkout
 from .declare import declare_parameter, set_default
 from .document import Item
 from .gather import Gathering, check_name
@@ -20,9 +21,9 @@ from .size import Size, checked_size
 from .tables import TableBuilder, TablePart
 
 
-def build(name: str, files: Gathering, ck: date) -> Model:
-    """The model that `files` describe together, with the facts in force on `ck`."""
-    return _Builder(Model(name, ck), files).build()
+def build(name: str, files: Gathering, ck: date | None, checkout: Checkout | None = None) -> Model:
+    """The model that `files` describe together, with the facts in force on `ck`, or in the checkout."""
+    return _Builder(Model(name, ck or newest_date(files.uses), checkout, bool(ck or checkout)), files).build()
 
 
 def _give_way(shipped: Definition, mine: Definition) -> str:
@@ -198,6 +199,7 @@ class _Builder:
             with item.blame():
                 for name, value in model.read(parse_pairs(item.text().split())).items():
                     (model.example_problem if name in model.problem else model.example)[name] = value
+        model.read_span = read_span([item for _, item in self.parts("read")])
         model.operation = next((item.text() for _, item in self.parts("operation")), model.name)
         docs = [item.text() for use, item in self.parts("doc") if "model" in use.sections]
         model.doc = docs[-1] if docs else ""

@@ -5,11 +5,12 @@ import os
 import re
 from collections.abc import Iterable
 from datetime import date
+from functools import cache, cached_property
 from pathlib import Path
 
-from ..errors import unknown_name
+from ..errors import InputError, quoted, unknown_name
 from .build import build
-from .changes import newest_date
+from .checkout import Checkout, examine, find_root
 from .document import parse_date
 from .files import ROOT_SUFFIX, Files, is_own
 from .files import SHIPPED as SHIPPED
@@ -17,21 +18,24 @@ from .gather import Addition, Gathering
 from .model import Model
 
 PathLike = str | os.PathLike[str]
+Version = date | PathLike | None
+_CHECKOUT = "formats/checkout"
 
 
 class Catalog:
     """The models for one version of CK.
 
-    `ck` is the date of the CK tree; the default is the newest that the models know.
+    `ck` is the date of the CK tree, or a checkout of it. With neither, a file inside a checkout is judged for that
+    checkout, and all else for the newest CK that the models know.
     `models` are folders of further models, and of additions to the shipped ones.
     """
 
-    def __init__(self, ck: date | str | None = None, models: PathLike | Iterable[PathLike] = ()) -> None:
-        self.ck = parse_date(ck) if isinstance(ck, str) else ck
+    def __init__(self, ck: Version = None, models: PathLike | Iterable[PathLike] = ()) -> None:
         self._files = Files()
         self._models: dict[str, Model] = {}
         """By the name of the file that starts each."""
-        self._dated: dict[date | None, Catalog] = {self.ck: self}
+        self.ck, self.checkout = self._version(ck)
+        self._dated = {(self.ck, self.checkout): self}
         self._shipped = {
             name.rpartition("/")[2].removesuffix(ROOT_SUFFIX): name
             for name in self._files.paths
@@ -51,13 +55,43 @@ class Catalog:
     def names(self) -> list[str]:
         return sorted(self._roots)
 
-    def at(self, ck: date | str | None) -> "Catalog":
+    def at(self, ck: Version) -> "Catalog":
         """The same models for another version of CK."""
-        day = parse_date(ck) if isinstance(ck, str) else ck
-        if day not in self._dated:
-            other = self._dated[day] = copy.copy(self)
-            other.ck, other._models = day, {}
-        return self._dated[day]
+        version = self._version(ck)
+        if version not in self._dated:
+            other = self._dated[version] = copy.copy(self)
+            (other.ck, other.checkout), other._models = version, {}
+        return self._dated[version]
+
+    def for_files(self, files: Iterable[Path]) -> dict[Path, "Catalog"]:
+        """The models by which each file is judged: those of the checkout that holds it, unless a version was given."""
+        if self.ck or self.checkout:
+            return dict.fromkeys(files, self)
+        root_of, at = cache(self._root_of), cache(self.at)
+        return {file: at(root) if (root := root_of(file.parent)) else self for file in files}
+
+    @cached_property
+    def _layout(self) -> Model:
+        return build(_CHECKOUT, Gathering(self._files, {}, _CHECKOUT), None)
+
+    def _root_of(self, folder: Path) -> Path | None:
+        return find_root(folder, [str(key[0]) for key in self._layout.tables["signs"].rows])
+
+    def _version(self, ck: Version) -> tuple[date | None, Checkout | None]:
+        if ck is None or isinstance(ck, date):
+            return ck, None
+        if isinstance(ck, str) and (re.fullmatch(r"[-\d/.\s]*", ck) and (not os.path.isdir(ck) or "-" in ck)):
+            return parse_date(ck), None
+        if not os.path.isdir(ck):
+            raise InputError(
+                f"{quoted(os.fspath(ck))} is not a date (write YYYY-MM-DD), nor the folder of a checkout"
+            )
+        homes = [Path(ck, str(key[0])) for key in self._layout.tables["homes"].rows]
+        root = next(filter(None, map(self._root_of, [Path(ck), *homes])), None)
+        found = examine(root or Path(ck).resolve(), self._layout.changes)
+        if not (root or found.present or found.absent or os.path.isdir(Path(ck, "include", "ck"))):
+            raise InputError("this is no checkout of Composable Kernel: it has no include/ck", os.fspath(ck))
+        return found.latest, found
 
     def model(self, name: str) -> Model:
         key = name if name in self._roots else name.strip().lower()
@@ -77,7 +111,7 @@ class Catalog:
     def _load(self, name: str, root: str) -> Model:
         if root not in self._models:
             found = Gathering(self._files, self._additions, root)
-            model = self._models[root] = build(name, found, self.ck or newest_date(found.uses))
+            model = self._models[root] = build(name, found, self.ck, self.checkout)
             if is_own(root) and self._files.format(root) == 1:
                 usual = [item.text() for item in self._files.format_1["kind"].items()]
                 model.kind += [each for each in usual if each in model.parameters and each not in model.kind]

@@ -2,15 +2,32 @@
 
 from datetime import date
 
+from .checkout import UNMERGED, read_marker
 from .document import Item, parse_date
 from .model import Change
 from .scope import Use
 
 
 def read_change(item: Item) -> Change:
-    fields = item.fields(["date", "title", "source"], ["marker"])
-    with fields["date"].blame():
-        return Change(parse_date(fields["date"].text()), fields["title"].text(), fields["source"].text())
+    fields = item.fields(["title", "source"], ["date", "marker"])
+    if not (dated := fields.get("date")) and "marker" not in fields:
+        raise item.error("a change needs a 'date', or a 'marker' if upstream has not merged it")
+    with (dated or item).blame():
+        day = parse_date(dated.text()) if dated else UNMERGED
+    marker = read_marker(fields["marker"]) if "marker" in fields else None
+    return Change(day, fields["title"].text(), fields["source"].text(), marker)
+
+
+def read_span(items: list[Item]) -> tuple[date, date] | None:
+    """The dates that the `read` of every file includes. Each is `FIRST..LAST`, or one date."""
+    span = (date.min, date.max)
+    for item in items:
+        with item.blame():
+            first, _, last = item.text().partition("..")
+            span = max(span[0], parse_date(first)), min(span[1], parse_date(last or first))
+        if span[0] > span[1]:
+            raise item.error("no date is left for which all of the model was read")
+    return span if items else None
 
 
 def newest_date(uses: list[Use]) -> date:
@@ -26,4 +43,4 @@ def newest_date(uses: list[Use]) -> date:
                 if item.text()[:1].isdigit():
                     with item.blame():
                         dates.append(parse_date(item.text()))
-    return max(dates)
+    return max(each for each in dates if each != UNMERGED)

@@ -16,6 +16,7 @@ _SECTIONS = [
     "model",
     "extends",
     "doc",
+    "read",
     "operation",
     "kind",
     "inputs",

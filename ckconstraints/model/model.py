@@ -9,6 +9,7 @@ from ..errors import InputError, quoted, unknown_name
 from ..expr.fold import Known, evaluate
 from ..expr.nodes import BOOL, Node, Table, Value, const, negate, spell
 from ..terms import Effect
+from .checkout import UNMERGED, Checkout, Marker
 from .parameter import Domain, Parameter
 
 EVIDENCE = ("compiled", "executed", "reported", "read")
@@ -23,6 +24,11 @@ class Change:
     date: date
     title: str = ""
     source: str = ""
+    marker: Marker | None = None
+
+    @property
+    def day(self) -> str:
+        return "unmerged" if self.date == UNMERGED else str(self.date)
 
 
 @dataclass(frozen=True)
@@ -110,6 +116,12 @@ class Model:
 
     name: str
     ck: date
+    checkout: Checkout | None = None
+    """If there is one, it says which changes have happened, and `ck` is only an estimate."""
+    asked: bool = False
+    """Whether this version of CK was asked for, and is not the default."""
+    read_span: tuple[date, date] | None = None
+    """The first and last dates of CK for which its headers were read."""
     doc: str = ""
     operation: str = ""
     """What its kernels compute. Models with the same operation take the same problems."""
@@ -139,7 +151,7 @@ class Model:
     """An expression that is read against a whole model is the user's."""
 
     def happened(self, change: Change) -> bool:
-        return change.date <= self.ck
+        return self.checkout.has(change) if self.checkout else change.date <= self.ck
 
     def in_force(self, since: Change | None, until: Change | None) -> bool:
         return (not since or self.happened(since)) and not (until and self.happened(until))

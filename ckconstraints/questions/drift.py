@@ -10,15 +10,17 @@ from ..engines.compiled import checker
 from ..entries import Declared
 from ..expr.nodes import Value
 from ..model.catalog import Catalog
+from ..model.checkout import Checkout
 from ..model.model import Model
 from ..terms import Effect
 
 Key = tuple[Value, ...]
 
 
-class Checkout(Protocol):
+class Tree(Protocol):
     form: Model
 
+    def place(self, topic: str, column: str) -> str: ...
     def path(self, topic: str) -> str: ...
     def has(self, path: str) -> bool: ...
     def warp_gemms(self) -> list[Declared] | None: ...
@@ -29,9 +31,11 @@ class Checkout(Protocol):
     def python_tables(self) -> dict[str, Any] | None: ...
 
 
-def drift(tree: Checkout, catalog: Catalog, signatures: Mapping[str, list[str]]) -> Drift:
+def drift(tree: Tree, checkout: Checkout, catalog: Catalog, signatures: Mapping[str, list[str]]) -> Drift:
     """`signatures` has each modelled template's parameters, as `Name` or `Name=default`."""
     work = _Comparison(tree, catalog)
+    work.result.checkout = checkout
+    work.result.moved += work.changes(checkout)
     for topic, found, compare in (
         ("warp GEMMs", tree.warp_gemms(), work.warp_gemms),
         ("LDS sizes", tree.lds_sizes(), work.lds_sizes),
@@ -50,7 +54,7 @@ def drift(tree: Checkout, catalog: Catalog, signatures: Mapping[str, list[str]])
 
 
 class _Comparison:
-    def __init__(self, tree: Checkout, catalog: Catalog) -> None:
+    def __init__(self, tree: Tree, catalog: Catalog) -> None:
         self.tree = tree
         self.catalog = catalog
         self.gemm = catalog.shipped("gemm")
@@ -62,6 +66,21 @@ class _Comparison:
             for (name,), row in rows.items()
             if all(rule.effect == Effect.ADVICE for rule in checker.run(self.gemm, {"arch": name}).broken)
         }
+
+    def changes(self, checkout: Checkout) -> Iterator[Moved]:
+        """The markers that contradict the version of the models, and those that should be there and are not."""
+        for name, change in self.gemm.changes.items():
+            if not change.marker:
+                continue
+            self.result.compared["changes"] = self.result.compared.get("changes", 0) + 1
+            told, expected = change.marker.tell(checkout.root), self.gemm.happened(change)
+            if told is None and expected:
+                yield Moved(
+                    "changes", f"CK has no such file. It is the marker of {name}.", change.marker.files[0]
+                )
+            elif told is not None and told != expected:
+                message = f"CK {'has' if told else 'lacks'} the change {name}: {change.title}."
+                yield Moved("changes", message, change.marker.files[0])
 
     def _sets(
         self, topic: str, what: str, ours: Iterable[Key], theirs: Mapping[Key, int | None]
@@ -88,16 +107,20 @@ class _Comparison:
         """Only the entries that the models use: equal types, and no transposed C, swizzle or sparsity."""
         table, types = self.gemm.tables["warp_gemms"], self.gemm.parameters["dtype"].spellings
         accesses = {key[0]: row["loads"] for key, row in self.tree.form.tables["accesses"].rows.items()}
-        floats = sorted(table.keys["dtype"].words - {str(types["int8"])})
+        served = sorted(table.keys["dtype"].words - self.tree.form.tables["closed_types"].keys["name"].words)
+        names = self.tree.place("warp GEMMs", "form").split()
+        open_ = set()
         plain: dict[Key, int | None] = {}
         split: dict[Key, int | None] = {}
         for entry in entries:
-            a, b, _, *rest = (*entry.words, "", "", "")
-            shape, flags = rest[:3], rest[3:]
-            if a != b or "true" in flags or not all(each.isdecimal() for each in shape):
+            given = dict.fromkeys(names, "") | dict(zip(names, entry.words, strict=False))
+            a, shape = given["a"], [given[axis] for axis in "mnk"]
+            if given["access"] == "*":
+                open_.add((types.get(a.lower()), *shape))
+            if a != given["b"] or "true" in entry.words or not all(each.isdecimal() for each in shape):
                 continue
-            loads = next((accesses[each] for each in flags if each in accesses), None)
-            for dtype in floats if a == "*" else [types.get(a.lower(), a)]:
+            loads = next((accesses[each] for each in entry.words if each in accesses), None)
+            for dtype in served if a == "*" else [types.get(a.lower(), a)]:
                 if loads:
                     split[f"reading in {loads} loads", dtype, *map(int, shape)] = entry.line
                 for name in entry.targets & self.known.keys() if not loads else ():
@@ -106,11 +129,6 @@ class _Comparison:
         yield from self._sets(
             "warp GEMMs", "warp tile", (key for key in table.rows if key[0] in branches), plain
         )
-        open_ = {
-            (types.get(each.words[0].lower()), *each.words[3:6])
-            for each in entries
-            if each.words[9:10] == ("*",)
-        }
         ours = [
             (f"reading in {key[-1]} loads", *key[:-1]) for key in self.gemm.tables["split_warp_gemms"].rows
         ]
@@ -129,25 +147,26 @@ class _Comparison:
             for each in sizes
             for name in each.targets & self.known.keys()
         }
-        return self._sets("LDS sizes", "get_smem_capacity of", ours, theirs)
+        return self._sets("LDS sizes", f"{self.tree.place('LDS sizes', 'pattern')} of", ours, theirs)
 
     def targets(self, names: list[str]) -> Iterator[Moved]:
-        others = "|".join(str(key[0]) for key in self.tree.form.tables["other_targets"].rows)
+        rows = self.tree.form.tables["other_targets"].rows.items()
+        others, optional = (
+            "|".join(str(key[0]) for key, row in rows if row["side"] == side) for side in ("ck", "models")
+        )
         theirs: dict[Key, int | None] = {(name, ""): None for name in names if not re.fullmatch(others, name)}
-        # A generic target counts as one of its members there.
-        ours = [(name, "") for name in self.known if (name, "") in theirs or "generic" not in name]
+        ours = [(name, "") for name in self.known if (name, "") in theirs or not re.fullmatch(optional, name)]
         return self._sets("targets", "definitions", ours, theirs)
 
     def tile_engine(self, constants: dict[str, Any]) -> Iterator[Moved]:
+        wave_table, tile_table = self.tree.place("Tile Engine", "form").split()
         try:
             waves: dict[Key, int | None] = {
-                (arch, "", *each): None
-                for arch, listed in constants["WARP_SUPPORTED_COMBINATIONS"].items()
-                for each in listed
+                (arch, "", *each): None for arch, listed in constants[wave_table].items() for each in listed
             }
             tiles: dict[Key, int | None] = {
                 (arch, types.split("_")[0], *each): None
-                for arch, by_type in constants["GEMM_WARP_TILE_SUPPORTED_COMBINATIONS"].items()
+                for arch, by_type in constants[tile_table].items()
                 for types, listed in by_type.items()
                 for each in listed
             }

@@ -16,7 +16,6 @@ from .cpp.syntax import split_arguments
 from .cpp.targets import by_conditions
 
 FORMAT = "formats/ck_tree"
-_ROOTS = ("", "projects/composablekernel")
 
 
 class Tree:
@@ -24,13 +23,13 @@ class Tree:
 
     def __init__(self, root: Path, catalog: Catalog) -> None:
         self.form = catalog.fragment(FORMAT)
-        found = [root / each for each in _ROOTS if (root / each / "include" / "ck").is_dir()]
-        if not found:
-            raise InputError("this is no checkout of Composable Kernel: it has no include/ck", str(root))
-        self.root = found[0]
+        self.root = root
+
+    def place(self, topic: str, column: str) -> str:
+        return str(self.form.tables["places"].rows[topic,][column])
 
     def path(self, topic: str) -> str:
-        return str(self.form.tables["places"].rows[topic,]["path"])
+        return self.place(topic, "path")
 
     def has(self, path: str) -> bool:
         return (self.root / path).exists()
@@ -51,7 +50,7 @@ class Tree:
                 source, path, position, ["*" if each in parameters else each for each in arguments]
             )
             for position, name, parameters, arguments in _structs(source.text)
-            if name.endswith("Dispatcher") and arguments
+            if re.fullmatch(self.place("warp GEMMs", "pattern"), name) and arguments
         ]
 
     def templates(self) -> dict[str, list[Declared]] | None:
@@ -60,7 +59,7 @@ class Tree:
             return None
         computed = {key[0]: row["value"] for key, row in self.form.tables["computed_defaults"].rows.items()}
         found: dict[str, list[Declared]] = {}
-        for file in sorted((self.root / folder).glob("*.hpp")):
+        for file in sorted((self.root / folder).glob(self.place("templates", "pattern"))):
             source = self._source(path := f"{folder}/{file.name}")
             for position, name, parameters, arguments in _structs(source.text) if source else ():
                 if source and not arguments:
@@ -74,14 +73,19 @@ class Tree:
 
     def lds_sizes(self) -> list[Declared] | None:
         source = self._source(path := self.path("LDS sizes"))
-        if not source or not (body := re.search(r"get_smem_capacity\(\)\s*\{[^}]*\}", source.text)):
+        function = self.place("LDS sizes", "pattern")
+        if not source or not (body := re.search(function + r"\(\)\s*\{[^}]*\}", source.text)):
             return None
         returns = re.compile(r"return\s+(\d+)\s*;").finditer(source.text, *body.span())
         return [self._declared(source, path, each.start(), [each[1]]) for each in returns] or None
 
     def targets(self) -> list[str] | None:
         path = self.path("targets")
-        names = re.findall(r"CK_TILE_ARCH_(GFX\w+)", read_text(self.root / path)) if self.has(path) else []
+        names = (
+            re.findall(self.place("targets", "pattern"), read_text(self.root / path))
+            if self.has(path)
+            else []
+        )
         return sorted({each.lower().replace("_", "-") for each in names}) or None
 
     def enum(self, name: str, path: str) -> Declared | None:

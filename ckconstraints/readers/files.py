@@ -71,23 +71,31 @@ def read_paths(
     """Every entry, in file order."""
     errors: list[OSError] = []
     links: list[Path] = []
-    listed, reader = selection.files(errors, links), Reader(catalog, seen.sources, seen.notes)
+    listed = selection.files(errors, links)
     seen.notes += _unfollowed(links, selection.paths) if selection.changed is None else []
     yield from (InputError(f"cannot read it: {error.strerror}", error.filename) for error in errors)
-    everything = [file for _, files in listed for file in files]
+    catalogs = catalog.for_files(file for _, files in listed for file in files)
+    readers = {each: Reader(each, seen.sources, seen.notes) for each in dict.fromkeys(catalogs.values())}
+    shares = {
+        reader: [file for file in catalogs if catalogs[file] is each] for each, reader in readers.items()
+    }
     if selection.changed is None:
-        reader.prepare(everything, progress)
+        for reader, share in shares.items():
+            reader.prepare(share, progress)
     else:
         yield from (
             InputError("no such file or folder", str(path)) for path, _ in listed if not os.path.exists(path)
         )
-        listed = [(Path(), reader.prepare_changed(everything, selection.changed, progress))]
+        listed = [
+            (Path(), reader.prepare_changed(share, selection.changed, progress))
+            for reader, share in shares.items()
+        ]
     for path, files in listed:
         before = len(seen.skipped)
         for index, file in enumerate(files):
             progress("judging", index / len(files))
             try:
-                yield from reader.read(file, walked=file != path)
+                yield from readers[catalogs[file]].read(file, walked=file != path)
             except InputError as error:
                 if isinstance(error, NotAList) and (file != path or (_is_cpp(file) and len(listed) > 1)):
                     seen.skipped.append(str(file))
@@ -187,6 +195,6 @@ class Reader:
 
 
 def read_file(path: Path, catalog: Catalog) -> Iterator[Entry]:
-    reader = Reader(catalog, {})
+    reader = Reader(catalog.for_files([path])[path], {})
     reader.prepare([path])
     return reader.read(path)

@@ -1,7 +1,7 @@
 """The answers of prove, gaps, diff, audit and drift, each as text and as JSON."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import groupby
 from typing import Any
 
@@ -9,6 +9,7 @@ from ..answers import Audit, Coverage, Difference, Drift, Gaps, Proof
 from ..model.parameter import Domain, spell_domain
 from .applicability import refusal_lines
 from .as_json import error_data, finding_data, instance_data
+from .basis import checkout_data, checkout_text
 from .text import HEADLINES, pairs, plural, step_lines, styled, wrap
 
 _MOST_RUNS = 12
@@ -61,7 +62,7 @@ def proof_lines(proof: Proof) -> Iterator[str]:
 
 
 def proof_data(proof: Proof) -> dict[str, Any]:
-    return asdict(proof) | {"ranges": _ranges(proof.ranges)}
+    return asdict(replace(proof, ck=[])) | {"ranges": _ranges(proof.ranges)}
 
 
 def gap_lines(gaps: Gaps) -> Iterator[str]:
@@ -170,9 +171,13 @@ def drift_lines(drift: Drift) -> Iterator[str]:
             yield f"  {path}"
             for each in found:
                 yield from wrap((f"line {each.line}: " if each.line else "") + each.message, 4, 2)
+    if drift.checkout:
+        yield f"The checkout {drift.checkout.root} {checkout_text(drift.checkout)}"
     counts = ", ".join(f"{count:,} {topic}" for topic, count in drift.compared.items())
     yield f"{plural(len(drift.moved), 'difference')} from the models for {drift.ck}. Compared: {counts}."
 
 
 def drift_data(drift: Drift) -> dict[str, Any]:
-    return asdict(drift)
+    return asdict(replace(drift, checkout=None)) | {
+        "checkout": drift.checkout and checkout_data(drift.checkout)
+    }

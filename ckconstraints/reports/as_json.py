@@ -9,6 +9,7 @@ from ..errors import InputError
 from ..model.parameter import spell_domain
 from ..results import Applicability, Conflict, Explanation, Finding, Instance, Known, PairMap, Report, Space
 from ..terms import Verdict
+from .basis import basis_data
 
 
 def finding_data(finding: Finding) -> dict[str, Any]:
@@ -18,7 +19,7 @@ def finding_data(finding: Finding) -> dict[str, Any]:
         "source": finding.source,
         "evidence": finding.evidence,
         "ends": finding.ends
-        and {"date": str(finding.ends.date), "title": finding.ends.title, "source": finding.ends.source},
+        and {"date": finding.ends.day, "title": finding.ends.title, "source": finding.ends.source},
         "derivation": [asdict(step) for step in finding.derivation],
         "points": finding.points,
         "example": finding.example,
@@ -99,6 +100,7 @@ def report_json(report: Report) -> Iterable[str]:
         yield "],"
     if report.problems:
         yield from ('"problems": [', *array_lines(map(_problem, report.problems)), "],")
+    yield f'"ck": {json.dumps(basis_data(report.ck))},'
     if report.review:
         from .since import review_data
 

@@ -97,7 +97,7 @@ def _index(models: list[Model], files: dict[str, _File]) -> Iterator[str]:
 
 def _changes(models: list[Model]) -> Iterator[str]:
     changes = {
-        (each.date, each.title, each.source): name for model in models for name, each in model.changes.items()
+        (each.day, each.title, each.source): name for model in models for name, each in model.changes.items()
     }
     yield from ("# Upstream changes", "")
     rows = (
@@ -166,7 +166,7 @@ def _parameter(each: Parameter) -> list[str]:
 def _change(change: Change | None) -> str:
     if not change:
         return ""
-    return f"{change.date}, [{change.title}]({change.source})" if change.source else str(change.date)
+    return f"{change.day}, [{change.title}]({change.source})" if change.source else change.day
 
 
 def _rule(named: dict[str, Rule]) -> Iterator[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..expr.show import show
+from ..model.evidence import measured_on
 from ..model.model import Change, Rule
 from .text import wrap
 
@@ -11,7 +12,7 @@ Listed = Sequence[tuple[Rule, list[str]]]
 
 
 def _change(change: Change | None) -> str | None:
-    return " ".join(filter(None, [str(change.date), change.title, change.source])) if change else None
+    return " ".join(filter(None, [change.day, change.title, change.source])) if change else None
 
 
 def rule_data(rule: Rule, models: list[str]) -> dict[str, Any]:
@@ -26,10 +27,11 @@ def rule_data(rule: Rule, models: list[str]) -> dict[str, Any]:
         "when": rule.written[0] or None,
         "require": rule.written[1],
         "after": list(rule.after),
-        "since": rule.since and str(rule.since.date),
-        "until": rule.until and str(rule.until.date),
+        "since": rule.since and rule.since.day,
+        "until": rule.until and rule.until.day,
         "source": list(rule.source),
         "evidence": list(rule.evidence),
+        "measured_on": measured_on(rule, models),
         "fails": rule.fails,
         "passes": rule.passes,
         "path": rule.place[0],
@@ -38,7 +40,17 @@ def rule_data(rule: Rule, models: list[str]) -> dict[str, Any]:
 
 
 def rule_lines(rule: Rule, models: list[str]) -> Iterator[str]:
-    data = rule_data(rule, models) | {"since": _change(rule.since), "until": _change(rule.until)}
+    data: dict[str, Any] = rule_data(rule, models) | {
+        "since": _change(rule.since),
+        "until": _change(rule.until),
+    }
+    scopes = [
+        " ".join(filter(None, map(each.get, ("model", "variant", "family"))))
+        for each in data.pop("measured_on")
+    ]
+    data["evidence"] = ", ".join(rule.evidence) + (
+        f" (on {'; '.join(dict.fromkeys(scopes))})" if scopes else ""
+    )
     yield f"{data.pop('id')}: {data.pop('effect')}"
     yield f"  {'file:':10}{data.pop('path')}:{data.pop('line')}"
     for label, value in data.items():

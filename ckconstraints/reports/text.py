@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ..expr.nodes import Value, spell
+from ..model.checkout import UNMERGED
 from ..model.parameter import spell_domain
 from ..results import Applicability, Config, Conflict, Explanation, Finding, Instance, PairMap, Space, Step
 from ..terms import Effect, Verdict
@@ -76,7 +77,8 @@ def ending(finding: Finding) -> str:
     if not finding.ends:
         return ""
     what = ": ".join(filter(None, [finding.ends.title, finding.ends.source]))
-    return f"Ends with the CK of {finding.ends.date}" + (f", when {what}" if what else "")
+    when = "a change that is not merged" if finding.ends.date == UNMERGED else f"the CK of {finding.ends.day}"
+    return f"Ends with {when}" + (f", when {what}" if what else "")
 
 
 def step_lines(steps: Sequence[Step], indent: int) -> Iterator[str]:

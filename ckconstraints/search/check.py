@@ -10,6 +10,7 @@ from ..engines.compiled.screen import screener, shown_names
 from ..errors import InputError
 from ..expr.nodes import Node, Value
 from ..expr.show import show, taken
+from ..model.evidence import evidence, scope_of
 from ..model.model import Model, Rule
 from ..results import Finding, Instance, Step
 from ..terms import EFFECTS, FAULTS, Effect, Verdict
@@ -31,7 +32,8 @@ def check(model: Model, config: Mapping[str, Value], derivations: bool = False) 
     broken, undefined, whole = screener(model)(config)
     sized = bool(model.properties) and not model.problem.isdisjoint(config)
     verdict, roots, unexplained, properties = _judge(model, tuple(broken), undefined, sized)
-    findings = [_finding(model, rule, broken[rule]) for rule in roots] if roots else []
+    scope = scope_of(model, whole) if roots else ("", "")
+    findings = [_finding(model, rule, broken[rule], scope) for rule in roots]
     if verdict == Effect.BAD_INPUT:
         raise InputError(findings[0].message)
     if derivations:
@@ -66,20 +68,27 @@ def _judge(model: Model, broken: tuple[Rule, ...], undefined: tuple[Rule, ...], 
 
 
 @lru_cache(maxsize=1 << 15)
-def _finding(model: Model, rule: Rule, values: tuple[Any, ...]) -> Finding:
+def _finding(model: Model, rule: Rule, values: tuple[Any, ...], scope: tuple[str, str]) -> Finding:
     """Lists repeat their numbers, so equal findings are made once and shared."""
     pairs = zip(shown_names(rule), values, strict=True)
-    return finding(model, rule, {name: value for name, value in pairs if value is not UNDEFINED})
+    return finding(model, rule, {name: value for name, value in pairs if value is not UNDEFINED}, scope=scope)
 
 
 def target_of(model: Model, config: Mapping[str, Value]) -> str | None:
     return str(config[model.target.name]) if model.target and model.target.name in config else None
 
 
-def finding(model: Model, rule: Rule, known: Mapping[str, Value], derivations: bool = False) -> Finding:
+def finding(
+    model: Model,
+    rule: Rule,
+    known: Mapping[str, Value],
+    derivations: bool = False,
+    scope: tuple[str, str] | None = None,
+) -> Finding:
     steps = _derivation(model, rule, known) if derivations else ()
     message = rule.message.render(known)
-    return Finding(rule.id, rule.effect, message, rule.help, rule.source, rule.evidence, rule.until, steps)
+    kinds = evidence(model, rule, scope or scope_of(model, known))
+    return Finding(rule.id, rule.effect, message, rule.help, rule.source, kinds, rule.until, steps)
 
 
 def _undefined(model: Model, rules: list[Rule], config: Mapping[str, Value]) -> Finding:

@@ -3,15 +3,29 @@ include: [formats/template_arguments]
 
 tables:
   places:
-    doc: Paths from the root of the checkout.
+    doc: >
+      Paths from the root of the checkout. `pattern` finds the topic there: the struct's name, the function, each target's macro,
+      or the files. `form` names a dispatcher entry's arguments, or Tile Engine's tables of waves and of warp tiles.
     key: topic
-    columns: path
+    columns: [path, pattern, form]
+    defaults: {pattern: "", form: ""}
     rows:
-      - {topic: warp GEMMs, path: include/ck_tile/ops/gemm/warp/warp_gemm_dispatcher.hpp}
-      - {topic: LDS sizes, path: include/ck_tile/core/arch/arch.hpp}
-      - {topic: targets, path: include/ck_tile/core/config.hpp}
-      - {topic: templates, path: include/ck/tensor_operation/gpu/device/impl}
-      - {topic: Tile Engine, path: tile_engine/ops/gemm/gemm_validation_utils.py}
+      - topic: warp GEMMs
+        path: include/ck_tile/ops/gemm/warp/warp_gemm_dispatcher.hpp
+        pattern: '\w*Dispatcher'
+        form: a b accumulator m n k transposed_c swizzled sparse access
+      - {topic: LDS sizes, path: include/ck_tile/core/arch/arch.hpp, pattern: get_smem_capacity}
+      - {topic: targets, path: include/ck_tile/core/config.hpp, pattern: 'CK_TILE_ARCH_(GFX\w+)'}
+      - {topic: templates, path: include/ck/tensor_operation/gpu/device/impl, pattern: "*.hpp"}
+      - topic: Tile Engine
+        path: tile_engine/ops/gemm/gemm_validation_utils.py
+        form: WARP_SUPPORTED_COMBINATIONS GEMM_WARP_TILE_SUPPORTED_COMBINATIONS
+
+  closed_types:
+    doc: The types that a dispatcher entry with open types does not serve.
+    key: name
+    rows:
+      - {name: int8}
 
   enums:
     doc: Each member must be a value of the model's parameter.
@@ -49,8 +63,13 @@ tables:
       - {name: UnpackDataType, value: ADataType}
 
   other_targets:
-    doc: Patterns for the targets that CK knows and that have no matrix instructions.
+    doc: >
+      Patterns for the targets that only one side need have. CK's have no matrix instructions. It counts a generic one as one of
+      its members.
     key: pattern
+    columns: side
+    defaults: {side: ck}
     rows:
+      - {pattern: ".*generic", side: models}
       - {pattern: "gfx10.*"}
       - {pattern: "gfx90[0-7]"}

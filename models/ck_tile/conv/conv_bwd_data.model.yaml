@@ -1,5 +1,6 @@
 format: 2
 model: conv_bwd_data
+read: 2026-01-10..2026-09-21
 doc: >
   CK Tile's backward-data grouped convolution. A is the output's gradient, B the filter, and the result the input's
   gradient. A strided problem becomes several GEMMs, one for each phase of the filter.

@@ -1,5 +1,6 @@
 format: 2
 model: conv_bwd_weight
+read: 2026-01-10..2026-09-21
 doc: CK Tile's backward-weight grouped convolution. A is the output's gradient, B the input, and the result the filter's gradient.
 include:
   - ck_tile/conv/conv

@@ -1,5 +1,6 @@
 format: 2
 model: conv_fwd
+read: 2026-01-10..2026-09-21
 doc: CK Tile's forward grouped convolution. A is the input, B the filter, and the result the output.
 include:
   - ck_tile/conv/conv

@@ -1,5 +1,6 @@
 format: 2
 model: fmha_batch_prefill
+read: 2026-01-10
 doc: Forward attention that gathers K and V from pages whose size is compiled in.
 include:
   - ck_tile/fmha/forward

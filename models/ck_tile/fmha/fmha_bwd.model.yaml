@@ -1,5 +1,6 @@
 format: 2
 model: fmha_bwd
+read: 2026-01-10
 doc: >
   The main backward kernel, which gives dQ, dK and dV. Its five GEMMs are S = Q K^T (s), dV = P^T dO (dv),
   dP = dO V^T (dp), dK = dS^T Q (dk) and dQ = dS K (dq).

@@ -1,5 +1,6 @@
 format: 2
 model: fmha_bwd_convert_dq
+read: 2026-01-10
 doc: The last backward kernel. It turns the fp32 sums of dQ into the output type.
 include: [ck_tile/fmha/backward_kernel]
 

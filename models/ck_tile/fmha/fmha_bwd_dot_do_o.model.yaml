@@ -1,5 +1,6 @@
 format: 2
 model: fmha_bwd_dot_do_o
+read: 2026-01-10
 doc: The first backward kernel. Each thread sums dO times O for one query.
 include: [ck_tile/fmha/backward_kernel]
 

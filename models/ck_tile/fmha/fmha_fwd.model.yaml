@@ -1,5 +1,6 @@
 format: 2
 model: fmha_fwd
+read: 2026-01-10
 doc: CK Tile's forward attention kernel, put together as the generator in example/ck_tile/01_fmha does it.
 include:
   - ck_tile/fmha/forward

@@ -1,5 +1,6 @@
 format: 2
 model: fmha_fwd_appendkv
+read: 2026-01-10
 doc: Appends new keys and values to a KV cache, and rotates Q and K.
 include:
   - ck_tile/fmha/kernel

@@ -1,5 +1,6 @@
 format: 2
 model: fmha_fwd_pagedkv
+read: 2026-01-10
 doc: Forward attention over a paged KV cache, for prefill.
 include:
   - ck_tile/fmha/forward

@@ -1,5 +1,6 @@
 format: 2
 model: fmha_fwd_splitkv
+read: 2026-01-10
 doc: Forward attention over a part of the keys. fmha_fwd_splitkv_combine joins the parts.
 include:
   - ck_tile/fmha/forward

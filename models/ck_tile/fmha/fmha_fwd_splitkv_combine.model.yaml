@@ -1,5 +1,6 @@
 format: 2
 model: fmha_fwd_splitkv_combine
+read: 2026-01-10
 doc: >
   Joins the parts of split-KV attention. A generated file holds one kernel for each number of splits from 8 up;
   lds_bytes is that of the largest.

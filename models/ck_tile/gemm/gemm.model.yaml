@@ -1,5 +1,6 @@
 format: 2
 model: gemm
+read: 2026-01-10..2026-09-21
 doc: A CK Tile GEMM kernel, put together as Tile Engine's builders do it.
 include:
   - ck_tile/parts/tile

@@ -1,5 +1,6 @@
 format: 2
 model: mx_flatmm
+read: 2026-01-10
 doc: >
   A CK Tile GEMM on preshuffled weights with a scale for each 32 values of A and of B (MXFlatmmKernel), put together as
   example/ck_tile/18_flatmm/mxgemm does it.

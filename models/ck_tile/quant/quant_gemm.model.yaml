@@ -1,5 +1,6 @@
 format: 2
 model: quant_gemm
+read: 2026-01-10
 doc: >
   A CK Tile quantized GEMM (QuantGemmKernel, or its grouped form), put together as example/ck_tile/38_block_scale_gemm
   does it.

@@ -1,5 +1,6 @@
 format: 2
 model: xdl_conv_bwd_data
+read: 2026-01-10
 operation: conv_bwd_data
 doc: A classic backward-data convolution, by default DeviceGroupedConvBwdDataMultipleD_Xdl_CShuffle_v1.
 include:

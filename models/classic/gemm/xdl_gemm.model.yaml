@@ -1,5 +1,6 @@
 format: 2
 model: xdl_gemm
+read: 2026-01-10
 doc: A classic GEMM, by default DeviceGemm_Xdl_CShuffleV3. The other variants are the templates that share its core.
 include: [classic/parts/core, classic/parts/k_tile, classic/parts/gemm_layout, classic/gemm/variants, classic/gemm/problem]
 kind: [form, elementwise]
