@@ -122,6 +122,13 @@ changes:
     title: abquant has split-K, and a share needs two passes
     source: https://github.com/ROCm/rocm-libraries/pull/4816
     marker: {file: include/ck_tile/ops/gemm_quant/kernel/gemm_quant_kernel.hpp, has: is_abquant_non_preshuffle}
+  conv_fwd_depthwise:
+    date: 2026-02-25
+    title: forward convolution merges groups only for c=1, and its vectors then run along the groups
+    source: https://github.com/ROCm/rocm-libraries/pull/4873
+    marker:
+      file: include/ck_tile/ops/grouped_convolution/kernel/grouped_convolution_forward_kernel.hpp
+      has: "ConvC must be equal to 1"
   batched_double_buffer:
     date: 2026-02-27
     title: batched GEMM works with two LDS buffers
@@ -139,11 +146,32 @@ changes:
     title: backward data can use the basic pipelines
     source: https://github.com/ROCm/rocm-libraries/pull/5516
     marker: {file: include/ck_tile/ops/grouped_convolution/kernel/grouped_convolution_backward_data_kernel.hpp, has: '::Async'}
+  split_k_tail_allowed:
+    date: 2026-03-18
+    title: the last share of split-K may be less than a warp tile
+    source: https://github.com/ROCm/rocm-libraries/pull/5555
+    marker:
+      file: include/ck_tile/ops/gemm/kernel/universal_gemm_kernel.hpp
+      has: "integer_divide_ceil(kargs.K, GemmPipeline::BlockGemmShape::WarpTile"
+  gemm_checks_restored:
+    date: 2026-03-18
+    title: the GEMM check wants whole vectors of A and B again; the day is unknown, and each later version read has it
+    source: https://github.com/ROCm/rocm-libraries/blob/84259b3074793681227e100c5eeb5b2101d09d27/projects/composablekernel/include/ck_tile/ops/gemm/kernel/universal_gemm_kernel.hpp
+    marker:
+      file: include/ck_tile/ops/gemm/kernel/universal_gemm_kernel.hpp
+      lacks: "remainder_in_bytes"
   shuffle_padded:
     date: 2026-03-23
     title: the CShuffle window is padded on gfx950
     source: https://github.com/ROCm/composable_kernel/pull/3671
     marker: {file: include/ck_tile/ops/epilogue/cshuffle_epilogue.hpp, has: PaddingAmount}
+  bf16_atomics_padded:
+    date: 2026-03-26
+    title: atomic adds to a bf16 C are masked along both axes
+    source: https://github.com/ROCm/rocm-libraries/pull/5842
+    marker:
+      file: include/ck_tile/ops/gemm/kernel/universal_gemm_kernel.hpp
+      has: "pad_not_contiguous_dim"
   conv_stream_k:
     date: 2026-04-03
     title: backward weight has Stream-K
@@ -168,6 +196,13 @@ changes:
     title: multi-D V3 GEMM splits a row-major problem of more than 2 GiB along M
     source: https://github.com/ROCm/rocm-libraries/pull/6761
     marker: {file: include/ck/tensor_operation/gpu/device/impl/device_gemm_multiple_d_xdl_cshuffle_v3.hpp, has: "isPartitionable()"}
+  tile_large_tensors:
+    date: 2026-04-28
+    title: CK Tile has global loads and stores for large tensors
+    source: https://github.com/ROCm/rocm-libraries/pull/6744
+    marker:
+      file: include/ck_tile/ops/grouped_convolution/kernel/grouped_convolution_backward_weight_kernel.hpp
+      has: "LargeTensors"
   quant_split_k_tails:
     date: 2026-05-08
     title: the quantized GEMM refuses shares of K whose loop tails differ
@@ -203,6 +238,13 @@ changes:
     title: the V3 and multiple-D kernels are left out where they need too much LDS or too many registers
     source: https://github.com/ROCm/rocm-libraries/pull/6978
     marker: {file: include/ck/tensor_operation/gpu/grid/gridwise_gemm_multiple_d_xdl_cshuffle.hpp, has: "GetEstimateVgprCount"}
+  streamk_k_size_fixed:
+    date: 2026-05-19
+    title: Stream-K ends its last K tile at the end of K
+    source: https://github.com/ROCm/rocm-libraries/pull/7584
+    marker:
+      file: include/ck_tile/ops/gemm/kernel/streamk_gemm/streamk_gemm_tile_partitioner.hpp
+      has: "get_k_size"
   fmha_async_unpadded:
     date: 2026-05-20
     title: qr_async no longer needs padded queries and heads
@@ -217,6 +259,13 @@ changes:
     title: backward data's plain GEMM is kept for problems that are one GEMM
     source: https://github.com/ROCm/rocm-libraries/pull/7732
     marker: {file: include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_data_multiple_d_xdl_cshuffle_v1.hpp, has: "arg.gemms_count_ == 1"}
+  streamk_rdna:
+    date: 2026-05-27
+    title: the linear and tree reductions of Stream-K are built for gfx11 and gfx120x
+    source: https://github.com/ROCm/rocm-libraries/pull/7836
+    marker:
+      file: include/ck_tile/ops/gemm/kernel/streamk_gemm/streamk_gemm_coherency.hpp
+      has: "glc_dlc"
   conv_checks_fixed:
     date: 2026-06-01
     title: backward weight refuses compv6 with few K loops, and split-image values are set
@@ -227,11 +276,25 @@ changes:
     title: gfx950 uses transposed loads whatever the warp tile's K
     source: https://github.com/ROCm/rocm-libraries/pull/6565
     marker: {file: include/ck_tile/ops/gemm/pipeline/gemm_pipeline_ag_bg_cr_base.hpp, lacks: 'kKWarpTile > kMaxKWarpTile'}
+  packed_types_sized:
+    date: 2026-06-03
+    title: LDS sizes and split-K offsets count two 4-bit values a byte, by this day
+    source: https://github.com/ROCm/rocm-libraries/blob/develop/projects/composablekernel/include/ck_tile/ops/gemm/pipeline/gemm_universal_pipeline_ag_bg_cr_policy.hpp
+    marker:
+      file: include/ck_tile/ops/gemm/kernel/universal_gemm_kernel.hpp
+      has: "bs_k_split_offset[i] / BPackedSize"
   tile_engine_stream_k_targets:
     date: 2026-06-04
     title: the Stream-K generator takes its target from the build, not from rocminfo
     source: https://github.com/ROCm/rocm-libraries/pull/8086
     marker: {file: tile_engine/ops/gemm_streamk/gemm_streamk_validation_utils.py, lacks: '["rocminfo"]'}
+  comp_async_three_loops_fixed:
+    date: 2026-06-08
+    title: comp_async needs four K loops before it enters its hot loop
+    source: https://github.com/ROCm/rocm-libraries/pull/6663
+    marker:
+      file: include/ck_tile/ops/gemm/pipeline/gemm_pipeline_ag_bg_cr_comp_async.hpp
+      lacks: "return num_loop > PrefetchStages;"
   conv_wavelet:
     date: 2026-06-09
     title: every convolution can use the wavelet pipeline
@@ -257,6 +320,13 @@ changes:
     title: WMMA forward convolution is left out where it needs too much LDS, from a day near that of the launch bounds
     source: https://github.com/ROCm/rocm-libraries/blob/117b833c4a68aff39190eeed6099bce59a184b34/projects/composablekernel/include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_wmma_cshuffle_v3.hpp
     marker: {file: include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_wmma_cshuffle_v3.hpp, has: "LDS_size <= get_lds_size("}
+  gfx1250_atomics_scoped:
+    date: 2026-08-21
+    title: CK Tile's buffer atomics have device scope on gfx1250, by this day
+    source: https://github.com/ROCm/rocm-libraries/pull/10312
+    marker:
+      file: include/ck_tile/core/arch/amd_buffer_addressing_builtins.hpp
+      lacks: "fp16x2(bit_cast<fp16x2_t>(src_thread_data), dst_wave_buffer_resource, dst_thread_addr_offset, dst_wave_addr_offset, 0);"
   eight_wave_gfx12_fixed:
     date: 2026-08-25
     title: gfx12 leaves the eight-wave schedule
@@ -267,3 +337,10 @@ changes:
     title: Tile Engine judges each tile by its own pipeline
     source: https://github.com/ROCm/rocm-libraries/blob/ad78c9cdf3f0e9fce95b7b81f0cb8173528bfc44/projects/composablekernel/tile_engine/ops/gemm/gemm_instance_builder.py
     marker: {file: tile_engine/ops/gemm/gemm_instance_builder.py, has: kernel_name_prefix, lacks: default_pipeline}
+  comp_async_grouped:
+    date: 2026-09-21
+    title: comp_async says whether it is persistent, as the grouped kernel asks, by this day
+    source: https://github.com/ROCm/rocm-libraries/blob/develop/projects/composablekernel/include/ck_tile/ops/gemm/pipeline/gemm_pipeline_ag_bg_cr_comp_async.hpp
+    marker:
+      file: include/ck_tile/ops/gemm/pipeline/gemm_pipeline_ag_bg_cr_comp_async.hpp
+      has: "UsePersistentKernel"

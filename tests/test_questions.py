@@ -149,7 +149,7 @@ def test_the_odd_repeat_guard_differs_from_the_cause_in_each_direction():
     sound = kind | {"tile_n": 224, "warp_n": 1, "warp_tile_n": 32}
     dropped = ck.prove("gemm", "holds('odd-repeat-guard')", sound).witness
     assert ck.check("gemm", dropped).verdict == "valid" and "odd-repeat-guard" in broken("gemm", dropped)
-    wrong = kind | {"tile_m": 96, "warp_m": 1, "warp_tile_m": 16, "vector_size_c": 1}
+    wrong = kind | {"tile_m": 96, "warp_m": 1, "warp_n": 1, "warp_tile_m": 16, "vector_size_c": 1}
     passed = ck.prove(
         "conv_fwd",
         "holds('shuffle-step-misfit')",

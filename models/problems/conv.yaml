@@ -60,13 +60,15 @@ parameters:
 
 derived:
   taps: {value: z * y * x, doc: positions in the filter}
-  in_pixels: di * hi * wi
-  out_pixels: do * ho * wo
+  in_pixels: {value: di * hi * wi, doc: pixels of an input image}
+  out_pixels: {value: do * ho * wo, doc: pixels of an output image}
   in_elements: {value: n * in_pixels * g * c, doc: elements of the input}
   out_elements: {value: n * out_pixels * g * k, doc: elements of the output}
   filter_elements: {value: g * k * taps * c, doc: elements of the filter}
-  pointwise: z == 1 and y == 1 and x == 1 and pad_d == 0 and pad_h == 0 and pad_w == 0
-  unstrided: stride_d == 1 and stride_h == 1 and stride_w == 1
+  pointwise:
+    value: z == 1 and y == 1 and x == 1 and pad_d == 0 and pad_h == 0 and pad_w == 0
+    doc: whether the filter is one unpadded position
+  unstrided: {value: stride_d == 1 and stride_h == 1 and stride_w == 1, doc: whether every stride is 1}
 
 example: n=4 c=64 k=64 hi=28 wi=28 y=3 x=3
 

@@ -13,7 +13,7 @@ parameters:
   pad: {range: 0..2147483647, role: problem, default: 0, doc: "Padding in {axis} on each side."}
 
 derived:
-  reach: (filter - 1) * dilation + 1
+  reach: {value: (filter - 1) * dilation + 1, doc: "what the dilated filter spans in {axis}"}
   output: {value: (input + 2 * pad - reach) / stride + 1, doc: "output {axis}"}
 
 rules:

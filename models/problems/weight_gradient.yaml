@@ -1,21 +1,24 @@
-doc: >
-  What backward weight shares between CK Tile and classic CK. The includer defines partial_sums_in_bf16.
+doc: What backward weight shares between CK Tile and classic CK.
 operation: conv_bwd_weight
+
+needs:
+  partial_sums_in_bf16: {type: bool, doc: Whether split-K adds in bf16.}
+  large_tensors_early: {type: bool, default: false, doc: Whether this kernel had large-tensor instances before the others.}
 
 parameters:
   large_tensor: {type: bool, default: false, doc: Whether the instance uses 64-bit offsets.}
 
 derived:
-  gemm_m: k * num_groups_to_merge
-  gemm_n: c * taps * num_groups_to_merge
-  gemm_k: n * out_pixels
-  most_elements: max(in_elements, out_elements, filter_elements)
+  gemm_m: {value: k * num_groups_to_merge, doc: output channels of the merged groups}
+  gemm_n: {value: c * taps * num_groups_to_merge, doc: "elements of one filter, for each merged group"}
+  gemm_k: {value: n * out_pixels, doc: output pixels of the batch}
+  most_elements: {value: "max(in_elements, out_elements, filter_elements)", doc: elements of the largest tensor}
 
 rules:
   - id: large-tensor-absent
     effect: compile-error
     until: large_tensors
-    require: not large_tensor
+    require: not large_tensor or large_tensors_early
     message: This version of CK has no backward-weight instance with 64-bit offsets.
     help: Use a later CK, or split the batch.
     source: https://github.com/ROCm/rocm-libraries/pull/10043

@@ -3,6 +3,7 @@ doc: >
   sizes, the CShuffle epilogue.
 
 needs:
+  a_aligned: {type: bool, default: true, doc: Whether the run-time check holds A's vector to its channels.}
   gemm_m: {type: int, doc: M of the implicit GEMM.}
   gemm_n: {type: int, doc: Its N.}
   gemm_k: {type: int, doc: Its K.}
@@ -20,12 +21,13 @@ include:
   - ck_tile/parts/loops
   - file: ck_tile/conv/vector
     as: a
-    bind: {label: A, row: a_row, per_thread: a_per_thread, load: a_load, channels: a_channels}
+    bind: {label: A, row: a_row, per_thread: a_per_thread, load: a_load, channels: a_channels, aligned: a_aligned}
     names: {vector_size: vector_size_a}
   - file: ck_tile/conv/vector
     as: b
     bind: {label: B, row: b_row, per_thread: b_per_thread, load: b_load, channels: b_channels}
     names: {vector_size: vector_size_b}
+  - {file: ck_tile/parts/atomics, bind: {adds: k_batch > 1 and (dtype != bf16 or c_bytes == 4)}}
   - ck_tile/conv/output
   - ck_tile/conv/pipelines
 
@@ -55,16 +57,20 @@ columns: [arch, dtype, pipeline, scheduler, specialization, tile_m, tile_n, tile
           warp_tile_m, warp_tile_n, warp_tile_k, vector_size_a, vector_size_b, vector_size_c]
 
 derived:
-  specialized: true
-  c_row_major: true
-  permuted_c: false
-  lds_buffers: pipeline.buffers
-  lds_may_fold: not (conv_policy and pipeline in [compv1, compv3, mem, wavelet])
-  direct_loads_built: arch.isa == gfx950 or not late_pipelines
-  epilogue_wave_groups: num_wave_groups
-  epilogue_double_buffer: false
-  last_k_loops: k_loops
-  k_tail_is_zero: k_batch == 1 or explicit_gemm
+  specialized: {value: true, doc: the run-time check holds the problem to the specialization}
+  c_row_major: {value: true, doc: channels are contiguous in the result}
+  permuted_c: {value: false, doc: the result always goes through LDS}
+  lds_buffers: {value: pipeline.buffers, doc: copies of A and B in LDS}
+  lds_may_fold:
+    value: not (conv_policy and pipeline in [compv1, compv3, mem, wavelet])
+    doc: whether the pipeline's policy has the folded LDS layout
+  direct_loads_built:
+    value: arch.isa == gfx950 or not late_pipelines
+    doc: whether a pipeline that loads straight into LDS is compiled
+  epilogue_wave_groups: {value: num_wave_groups, doc: groups of waves that the epilogue is told of}
+  epilogue_double_buffer: {value: false, doc: the epilogue is never told of a second buffer}
+  last_k_loops: {value: k_loops, doc: every share of K makes as many passes}
+  k_tail_is_zero: {value: k_batch == 1 or explicit_gemm, doc: whether loads beyond a share of K give zeros}
 
 headline: [block_size, m_repeat, n_repeat, k_repeat, lds_bytes, gemm_m, gemm_n, gemm_k, k_loops]
 
@@ -96,7 +102,7 @@ rules:
   - id: filter3x3-never-applies
     effect: advice
     when: specialization == filter3x3
-    require: vector_size_b == 1 and (vector_size_a if b_k_major else vector_size_c) == 1
+    require: vector_size_b == 1 and (not a_aligned or (vector_size_a if b_k_major else vector_size_c) == 1)
     message: filter3x3 takes only c=1, which no longer vector along c divides, so the run-time check refuses every problem.
     help: Use vectors of 1 along c.
     source: "include/ck_tile/ops/grouped_convolution/kernel: IsSupportedArgument"

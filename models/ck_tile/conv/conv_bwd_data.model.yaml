@@ -10,24 +10,24 @@ include:
   - {file: ck_tile/conv/late_pipelines, bind: {change: conv_bwd_data_pipelines}}
 
 derived:
-  a_k_major: true
-  b_k_major: false
-  c_bytes: dtype.c_bytes
+  a_k_major: {value: true, doc: whether K is contiguous in A}
+  b_k_major: {value: false, doc: whether K is contiguous in B}
+  c_bytes: {value: dtype.c_bytes, doc: the size of an element of the result}
   merges: {value: false, doc: the kernel ignores num_groups_to_merge}
-  c_guaranteed: true
-  atomics_built: true
-  loops_checked: false
-  z_phases: stride_d / gcd(stride_d, dilation_d)
-  y_phases: stride_h / gcd(stride_h, dilation_h)
-  x_phases: stride_w / gcd(stride_w, dilation_w)
+  c_guaranteed: {value: true, doc: a whole vector can be stored}
+  atomics_built: {value: true, doc: the split-K path is always compiled}
+  loops_checked: {value: false, doc: whether the run-time check refuses a short compv6}
+  z_phases: {value: "stride_d / gcd(stride_d, dilation_d)", doc: phases of the filter in depth}
+  y_phases: {value: "stride_h / gcd(stride_h, dilation_h)", doc: phases of the filter in height}
+  x_phases: {value: "stride_w / gcd(stride_w, dilation_w)", doc: phases of the filter in width}
   gemms: {value: "min(z, z_phases) * min(y, y_phases) * min(x, x_phases)", doc: GEMMs in one launch}
   gemm_m: {value: "n * ceil_div(di, stride_d) * ceil_div(hi, stride_h) * ceil_div(wi, stride_w)", doc: input pixels of one phase}
-  gemm_n: c
+  gemm_n: {value: c, doc: input channels}
   gemm_k: {value: "k * max(1, z / z_phases) * max(1, y / y_phases) * max(1, x / x_phases)", doc: of the shortest GEMM}
   k_loops: {value: "ceil_div(gemm_k, k_batch * tile_k)", doc: passes of the main loop}
-  a_channels: k
-  b_channels: c
-  c_channels: c
+  a_channels: {value: k, doc: the channels along which A's vector runs}
+  b_channels: {value: c, doc: the channels along which B's vector runs}
+  c_channels: {value: c, doc: the channels along which the result's vector runs}
 
 rules:
   - id: option-of-another-direction

@@ -8,18 +8,19 @@ include:
   - {file: ck_tile/conv/late_pipelines, bind: {change: conv_bwd_weight_pipelines}}
 
 derived:
-  a_k_major: false
-  b_k_major: false
-  c_bytes: 4 if two_stage else dtype.c_bytes
-  merges: true
-  c_guaranteed: true
-  atomics_built: true
-  loops_checked: conv_checks_fixed
-  partial_sums_in_bf16: dtype == bf16 and not two_stage
+  a_k_major: {value: false, doc: whether K is contiguous in A}
+  b_k_major: {value: false, doc: whether K is contiguous in B}
+  c_bytes: {value: 4 if two_stage else dtype.c_bytes, doc: the size of an element of the result}
+  merges: {value: true, doc: the kernel can merge groups}
+  large_tensors_early: {value: tile_large_tensors, doc: CK Tile had large-tensor kernels before classic CK}
+  c_guaranteed: {value: true, doc: a whole vector can be stored}
+  atomics_built: {value: true, doc: the split-K path is always compiled}
+  loops_checked: {value: conv_checks_fixed, doc: whether the run-time check refuses a short compv6}
+  partial_sums_in_bf16: {value: dtype == bf16 and not two_stage, doc: whether split-K adds in bf16}
   k_loops: {value: "ceil_div(gemm_k, k_batch * tile_k)", doc: passes of the main loop}
-  a_channels: k
-  b_channels: c
-  c_channels: c
+  a_channels: {value: k, doc: the channels along which A's vector runs}
+  b_channels: {value: c, doc: the channels along which B's vector runs}
+  c_channels: {value: c, doc: the channels along which the result's vector runs}
 
 rules:
   - id: option-of-another-direction
@@ -59,10 +60,23 @@ rules:
     effect: compile-error
     after: stream-k-absent
     when: streamk_enabled
-    require: arch.isa in [gfx90a, gfx942, gfx950]
+    require: arch.dispatch == gfx9 or streamk_rdna and arch.dispatch in [gfx11, gfx120]
     message: Stream-K needs buffers that are coherent across compute units, and asserts that {arch} has none.
     help: Use split-K.
     source: "include/ck_tile/ops/grouped_convolution/kernel/grouped_convolution_backward_weight_kernel.hpp: IsStreamK"
+    evidence: read
+    fails: conv_bwd_weight ck=2026-05-01 streamk_enabled=true arch=gfx1201 warp_tile_m=16 warp_tile_n=16
+    passes: conv_bwd_weight streamk_enabled=true
+
+  - id: stream-k-target-refused
+    effect: unsupported
+    per_target: true
+    after: [stream-k-absent, stream-k-target]
+    when: streamk_enabled
+    require: arch.isa in [gfx90a, gfx942, gfx950]
+    message: The run-time check takes Stream-K on gfx90a, gfx942 and gfx950 only.
+    help: Use split-K.
+    source: "include/ck_tile/ops/grouped_convolution/kernel/grouped_convolution_backward_weight_kernel.hpp: IsSupportedArgument"
     evidence: read
     fails: conv_bwd_weight streamk_enabled=true arch=gfx908
     passes: conv_bwd_weight streamk_enabled=true
@@ -92,7 +106,7 @@ rules:
   - id: split-k-too-fine
     effect: unsupported
     when: not streamk_enabled
-    require: (ceil_div(gemm_k, warp_tile_k) if conv_checks_fixed else gemm_k / warp_tile_k) >= k_batch
+    require: (ceil_div(gemm_k, warp_tile_k) if split_k_tail_allowed else gemm_k / warp_tile_k) >= k_batch
     message: GEMM K is {gemm_k}, too little for one warp tile of {warp_tile_k} in each of k_batch={k_batch} shares.
     help: Use a smaller k_batch.
     source: "include/ck_tile/ops/grouped_convolution/kernel/grouped_convolution_backward_weight_kernel.hpp: IsSupportedArgument"

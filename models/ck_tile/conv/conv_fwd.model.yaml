@@ -23,21 +23,25 @@ include:
     ids: {pieces-miss: pieces-miss-width}
 
 derived:
-  a_k_major: true
-  b_k_major: true
-  c_bytes: dtype.c_bytes
-  merges: true
+  a_k_major: {value: true, doc: whether K is contiguous in A}
+  b_k_major: {value: true, doc: whether K is contiguous in B}
+  c_bytes: {value: dtype.c_bytes, doc: the size of an element of the result}
+  merges: {value: true, doc: the kernel can merge groups}
   c_guaranteed: {value: num_groups_to_merge == 1, doc: "with merged groups, adjacent columns are not adjacent in memory"}
   atomics_built: {value: explicit_gemm or not conv_fwd_pipelines, doc: later versions leave out the unusable split-K path}
-  loops_checked: false
-  gemm_m: n * out_pixels * num_groups_to_merge
-  gemm_n: k * num_groups_to_merge
-  gemm_k: taps * c
+  loops_checked: {value: false, doc: whether the run-time check refuses a short compv6}
+  gemm_m: {value: n * out_pixels * num_groups_to_merge, doc: "output pixels, for each merged group"}
+  gemm_n: {value: k * num_groups_to_merge, doc: output channels of the merged groups}
+  gemm_k: {value: taps * c, doc: elements of one filter}
   k_loops: {value: "ceil_div(gemm_k, tile_k)", doc: passes of the main loop}
-  a_channels: c
-  b_channels: c
-  c_channels: k
-  pieces: d_pieces * h_pieces * w_pieces
+  a_channels: {value: c, doc: the channels along which A's vector runs}
+  b_channels: {value: c, doc: the channels along which B's vector runs}
+  c_channels:
+    value: g if depthwise and k % vector_size_c != 0 else k
+    doc: the channels along which the result's vector runs
+  depthwise: {value: conv_fwd_depthwise and num_groups_to_merge > 1, doc: whether vectors run along the merged groups}
+  a_aligned: {value: not depthwise, doc: whether the run-time check holds the vector of A to the channels}
+  pieces: {value: d_pieces * h_pieces * w_pieces, doc: pieces of the output}
 
 rules:
   - id: option-of-another-direction
@@ -59,6 +63,20 @@ rules:
     evidence: executed
     fails: conv_fwd k_batch=2
     passes: conv_fwd k_batch=1
+
+  - id: merge-needs-one-channel
+    effect: unsupported
+    since: conv_fwd_depthwise
+    when: depthwise
+    require: c == 1
+    message: Merged groups are read as one run of channels, which needs c=1, and a group has {c}.
+    help: Use num_groups_to_merge=1.
+    source:
+      - "include/ck_tile/ops/grouped_convolution/kernel/grouped_convolution_forward_kernel.hpp: IsSupportedArgument"
+      - https://github.com/ROCm/rocm-libraries/pull/4873
+    evidence: read
+    fails: conv_fwd num_groups_to_merge=8 g=8 vector_size_b=1
+    passes: conv_fwd num_groups_to_merge=8 g=8 vector_size_b=1 c=1 k=1
 
   - id: split-image-unset
     effect: wrong-result

@@ -4,7 +4,7 @@ parameters:
   vector_size_c: {range: 1..64, search: [1, 2, 4, 8], doc: Elements of the result in one store.}
 
 derived:
-  pairs_odd: vector_size_c % 2 == 1 and c_bytes == 2
+  pairs_odd: {value: vector_size_c % 2 == 1 and c_bytes == 2, doc: whether a store is no whole number of 16-bit pairs}
   c_access: {value: c_store if c_guaranteed else 1, doc: elements that one store really moves}
 
 rules:
@@ -37,7 +37,7 @@ rules:
   - id: c-channels-misaligned
     effect: unsupported
     require: c_channels % vector_size_c == 0
-    message: The result is stored {vector_size_c} channels at a time, and a group has {c_channels}.
+    message: The result is stored {vector_size_c} channels at a time, and {c_channels} lie together.
     help: Use a shorter vector.
     source: "include/ck_tile/ops/grouped_convolution/kernel: IsSupportedArgument"
     evidence: executed

@@ -11,8 +11,8 @@ parameters:
   last_length: {range: 0..2147483647, role: fixed, default: 0, doc: "The last piece's {axis}, if it differs."}
 
 derived:
-  pieces: max(1, count)
-  piece: length if length > 0 else out / pieces
+  pieces: {value: "max(1, count)", doc: "pieces in {axis}"}
+  piece: {value: length if length > 0 else out / pieces, doc: "a piece's {axis}"}
   covered:
     value: >
       out if length == 0 and last_length == 0

@@ -59,6 +59,7 @@ rules:
 
   - id: async-needs-gfx950
     effect: unsupported
+    per_target: true
     when: pipeline.policy == direct
     require: direct_loads_built
     message: A convolution with {pipeline} is compiled out, and refused at run time, everywhere but on gfx950.

@@ -8,6 +8,7 @@ inputs:
   per_thread: {type: int, doc: Elements that a thread loads.}
   load: {type: int, doc: "Elements in one load, as the policy makes it."}
   channels: {type: int, doc: "Channels of a group, along which the vector runs."}
+  aligned: {type: bool, default: true, doc: Whether the run-time check holds the vector to those channels.}
 
 include: [ck_tile/parts/vector_size]
 
@@ -84,6 +85,7 @@ rules:
 
   - id: channels-misaligned
     effect: unsupported
+    when: aligned
     require: channels % vector_size == 0
     message: "{label} is loaded {vector_size} channels at a time, and a group has {channels}."
     help: Use a shorter vector.

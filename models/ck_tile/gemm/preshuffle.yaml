@@ -9,13 +9,25 @@ parameters:
     doc: Whether the preshuffled B gives each lane adjacent columns of C. Other kernels ignore it.
 
 derived:
-  preshuffles: pipeline.policy == flat
-  permuted_c: permute_n and preshuffles
-  flat_row_lanes: {value: tile_k / lds_pack, doc: lanes that share a row of A}
-  flat_rows_at_once: {value: arch.wave_size / flat_row_lanes * waves, doc: rows of A that the workgroup loads at once}
+  preshuffles:
+    value: pipeline.policy == flat
+    doc: whether the host rearranges B
+  permuted_c:
+    value: permute_n and preshuffles
+    doc: whether the epilogue permutes C in registers and needs no LDS
+    source: "include/ck_tile/ops/epilogue/cshuffle_epilogue.hpp: TiledMMAPermuteN"
+  flat_row_lanes:
+    value: tile_k / lds_pack
+    doc: lanes that share a row of A
+    source: "include/ck_tile/ops/gemm/pipeline/wp_pipeline_agmem_bgmem_creg_base_policy.hpp: MakeADramTileDistribution"
+  flat_rows_at_once:
+    value: arch.wave_size / flat_row_lanes * waves
+    doc: rows of A that the workgroup loads at once
+    source: "include/ck_tile/ops/gemm/pipeline/wp_pipeline_agmem_bgmem_creg_base_policy.hpp: MakeADramTileDistribution"
   flat_lane_bytes:
     value: warp_tile_m * warp_tile_k * dtype.bytes * m_repeat / arch.wave_size
     doc: bytes of A that a lane reads from LDS for one step along K
+    source: "include/ck_tile/ops/gemm/pipeline/wp_pipeline_agmem_bgmem_creg_v2.hpp: dsread_num_perK"
 
 rules:
   - id: preshuffle-a-window
@@ -25,7 +37,7 @@ rules:
     message: The preshuffle pipeline asserts an M by K window on A and has no transposed loads; a column-major A gives K by M.
     help: Use the rcr layout.
     source: "include/ck_tile/ops/gemm/pipeline/wp_pipeline_agmem_bgmem_creg_v2.hpp: PipelineImpl"
-    evidence: read
+    evidence: compiled
     fails: gemm pipeline=preshufflev2 layout=ccr
     passes: gemm pipeline=preshufflev2 layout=rcr
 
@@ -111,7 +123,7 @@ rules:
       compiled, has no atomic add of one 16-bit value.
     help: Use an even N repeat and a row-major C.
     source: "include/ck_tile/core/arch/generic_memory_space_atomic.hpp: atomic_add_g"
-    evidence: read
+    evidence: compiled
     fails: gemm pipeline=preshufflev2 permute_n=true tile_n=96 warp_tile_m=16 warp_tile_n=16
     passes: gemm pipeline=preshufflev2 permute_n=true tile_n=128 warp_tile_m=16 warp_tile_n=16
 

@@ -56,12 +56,23 @@ tables:
       - {arch: gfx1201, dtype: fp16, m: 16, n: 16, k: 16}
 
 derived:
-  te_blind: variant == streamk and not tile_engine_stream_k_targets
-  te_wave_size: arch.wave_size if tile_engine_target_lds else 64
-  te_lds_bytes: (tile_m + tile_n) * tile_k * dtype.bytes
-  te_lds_limit: arch.lds_capacity if tile_engine_target_lds and (arch != gfx1250 or tile_engine_own_pipeline) else 65536
-  te_shuffle_lanes: >
-    min(te_wave_size, tile_n / min(16 / c_bytes, max(1, tile_n * (tile_m / warp_m) / (waves * te_wave_size))))
+  te_blind:
+    value: variant == streamk and not tile_engine_stream_k_targets
+    doc: whether Tile Engine does not know the target
+  te_wave_size:
+    value: arch.wave_size if tile_engine_target_lds else 64
+    doc: the wave size that Tile Engine assumes
+  te_lds_bytes:
+    value: (tile_m + tile_n) * tile_k * dtype.bytes
+    doc: one buffer of A and B, as Tile Engine counts it
+    source: "tile_engine/ops/gemm/gemm_validation_utils.py: validate_lds_capacity"
+  te_lds_limit:
+    value: arch.lds_capacity if tile_engine_target_lds and (arch != gfx1250 or tile_engine_own_pipeline) else 65536
+    doc: the LDS that Tile Engine allows
+    source: "tile_engine/ops/gemm/gemm_validation_utils.py: validate_lds_capacity"
+  te_shuffle_lanes:
+    value: min(te_wave_size, tile_n / min(16 / c_bytes, max(1, tile_n * (tile_m / warp_m) / (waves * te_wave_size))))
+    doc: lanes that share a row of C, as Tile Engine counts them
 
 rules:
   - id: tile-engine-waves
@@ -133,7 +144,7 @@ rules:
     after: [scheduler-unavailable, tdm-needs-gfx1250, tdm-absent]
     require: >
       not (scheduler == interwave and (pipeline == compv3 or pipeline == compv4 and variant != streamk))
-      and (not gfx1250_added or (pipeline.policy == tdm) == (epilogue == tdm))
+      and (not gfx1250_added or (pipeline.policy == tdm) == tdm_epilogue)
     message: Tile Engine does not pair {pipeline} with the {scheduler} scheduler and the {epilogue} epilogue.
     source: "tile_engine/ops/gemm/gemm_validation_utils.py: is_trait_combination_valid"
     evidence: read

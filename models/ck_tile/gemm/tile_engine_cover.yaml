@@ -15,11 +15,16 @@ inputs:
   preshuffles: {type: bool, doc: Whether B is preshuffled.}
 
 derived:
-  load_bytes: tile_mn * tile_k * dtype.bytes
-  vector: >
-    16 / dtype.bytes if row * dtype.bytes % 16 == 0 and load_bytes % (16 * waves * te_wave_size) == 0
-    else 8 / dtype.bytes if row * dtype.bytes % 8 == 0 and load_bytes % (8 * waves * te_wave_size) == 0
-    else 1
+  load_bytes:
+    value: tile_mn * tile_k * dtype.bytes
+    doc: the size of the {label} tile
+  vector:
+    cases:
+      16 bytes: 16 / dtype.bytes if row * dtype.bytes % 16 == 0 and load_bytes % (16 * waves * te_wave_size) == 0
+      8 bytes: 8 / dtype.bytes if row * dtype.bytes % 8 == 0 and load_bytes % (8 * waves * te_wave_size) == 0
+      one element: 1
+    doc: elements of {label} in a load, as Tile Engine counts them
+    source: "tile_engine/ops/gemm/gemm_validation_utils.py: get_global_vector_load_size"
 
 rules:
   - id: cover

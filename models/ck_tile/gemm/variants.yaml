@@ -67,7 +67,7 @@ rules:
   - id: grouped-pipeline-unfit
     effect: compile-error
     when: variant == grouped
-    require: pipeline not in [compv5, compv6, comp_async]
+    require: pipeline not in [compv5, compv6] and (pipeline != comp_async or comp_async_grouped)
     message: The grouped kernel reads UsePersistentKernel from its pipeline, and {pipeline} has no such member.
     help: Use mem, compv3 or compv4.
     source: "include/ck_tile/ops/gemm/kernel/grouped_gemm_kernel.hpp: UsePersistentKernel"

@@ -8,28 +8,52 @@ needs:
   store_vector: {type: int, default: vector_size_c, doc: Elements in the widest store of a step.}
 
 derived:
-  shuffles: epilogue == cshuffle and not permuted_c
-  c_per_lane: {value: warp_tile_m * warp_tile_n / arch.wave_size, doc: values of one warp tile in a lane}
-  shuffle_wanted: max(1, min(c_per_lane / vector_size_c, m_repeat))
+  shuffles:
+    value: epilogue == cshuffle and not permuted_c
+    doc: whether C goes through LDS
+  c_per_lane:
+    value: warp_tile_m * warp_tile_n / arch.wave_size
+    doc: values of one warp tile in a lane
+    source: "include/ck_tile/ops/epilogue/cshuffle_epilogue.hpp: elem_per_thread"
+  shuffle_wanted:
+    value: max(1, min(c_per_lane / vector_size_c, m_repeat))
+    doc: warp tiles along M that the epilogue would move in one step
+    source: "include/ck_tile/ops/epilogue/cshuffle_epilogue.hpp: shuffle_tile_tuple"
   shuffle_step:
     value: >
       1 if epilogue_double_buffer or m_span * shuffle_wanted * n_span * c_bytes > arch.shuffle_budget
       else max(1, min(c_per_lane / vector_size_c, m_repeat))
     doc: warp tiles along M that the epilogue moves in one step
+    source: "include/ck_tile/ops/epilogue/cshuffle_epilogue.hpp: NumMXdlPerWavePerShuffle"
   shuffle_rows:
     value: m_span * shuffle_step if m_repeat % shuffle_step == 0 else m_span
     doc: rows of the epilogue's window
-  c_store: {value: "min(store_vector, shuffle_rows * stored_columns / (warp_m * warp_n * arch.wave_size))", doc: elements in one store}
-  c_row_lanes: {value: "min(stored_columns / c_store, arch.wave_size)", doc: lanes that share a row of the window}
+    source: "include/ck_tile/ops/epilogue/cshuffle_epilogue.hpp: MPerIterationShuffle"
+  c_store:
+    value: min(store_vector, shuffle_rows * stored_columns / (warp_m * warp_n * arch.wave_size))
+    doc: elements in one store
+    source: "include/ck_tile/core/algorithm/static_encoding_pattern.hpp: X1"
+  c_row_lanes:
+    value: min(stored_columns / c_store, arch.wave_size)
+    doc: lanes that share a row of the window
+    source: "include/ck_tile/core/algorithm/static_encoding_pattern.hpp: X0"
   c_rows_at_once:
     value: arch.wave_size / c_row_lanes * (warp_m * warp_n / epilogue_wave_groups)
     doc: rows that the workgroup stores at once
-  shuffle_lines: max(1, shuffle_rows / max(1, 256 / (n_span * blocked_n) / c_bytes))
-  shuffle_padding: >
-    (shuffle_lines - 1) * vector_size_c * c_bytes if arch.isa == gfx125
-    else (shuffle_lines - 1) * 4 if arch.isa == gfx950 and shuffle_padded
-    else 0
-  shuffle_lds_bytes: {value: shuffle_rows * n_span * blocked_n * c_bytes + shuffle_padding, doc: the epilogue's window}
+    source: "include/ck_tile/core/algorithm/static_encoding_pattern.hpp: Y0"
+  shuffle_lines:
+    value: max(1, shuffle_rows / max(1, 256 / (n_span * blocked_n) / c_bytes))
+    doc: lines of banks that the window takes
+  shuffle_padding:
+    cases:
+      a vector between lines: (shuffle_lines - 1) * vector_size_c * c_bytes if arch.isa == gfx125
+      a dword between lines: (shuffle_lines - 1) * 4 if arch.isa == gfx950 and shuffle_padded
+      no padding: 0
+    doc: bytes that keep the lines of the window on different banks
+  shuffle_lds_bytes:
+    value: shuffle_rows * n_span * blocked_n * c_bytes + shuffle_padding
+    doc: the epilogue's window
+    source: "include/ck_tile/ops/epilogue/cshuffle_epilogue.hpp: GetSmemSize"
 
 rules:
   - id: shuffle-needs-row-major-c
@@ -82,7 +106,7 @@ rules:
     help: Change the waves, or use the default epilogue.
     show: [shuffle_rows, c_rows_at_once, c_row_lanes]
     source: "include/ck_tile/core/algorithm/static_encoding_pattern.hpp: Y0 * Y1 * Y2 == YPerTile"
-    evidence: read
+    evidence: compiled
     fails: gemm pipeline=compv5 warp_m=1 warp_n=1 warp_k=2
     passes: gemm warp_m=1 warp_n=1
 

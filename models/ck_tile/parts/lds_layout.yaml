@@ -21,53 +21,99 @@ inputs:
   flat_stages: {type: bool, doc: "Whether the flat policy puts this operand in LDS, as it does A."}
 
 derived:
-  transposed: not k_major and transposes_on_read
-  folded: >
-    lds_may_fold and pipeline.policy == universal and not k_major and not transposed and arch.wave_size == 64
-  swizzled: >
-    arch.isa != gfx125 and (pipeline.policy == universal and not transposed and not folded
-    or pipeline.policy == flat and flat_stages)
+  transposed:
+    value: not k_major and transposes_on_read
+    doc: whether {label} lies in LDS as in memory, and is transposed as it is read
+    source: "include/ck_tile/ops/gemm/pipeline/gemm_universal_pipeline_ag_bg_cr_policy.hpp: is_a_load_tr"
+  folded:
+    value: lds_may_fold and pipeline.policy == universal and not k_major and not transposed and arch.wave_size == 64
+    doc: whether a wave transposes {label} in registers, into the folded layout
+    source: "include/ck_tile/ops/gemm/pipeline/gemm_universal_pipeline_ag_bg_cr_policy.hpp: Wave64"
+  lds_staged:
+    value: pipeline.policy == universal or pipeline.policy == flat and flat_stages
+    doc: whether one of these layouts holds {label}
+  swizzled:
+    value: lds_staged and arch.isa != gfx125 and (pipeline.policy == flat or not transposed and not folded)
+    doc: whether an XOR spreads the rows of {label} over the banks
+    source: "include/ck_tile/ops/gemm/pipeline/gemm_universal_pipeline_ag_bg_cr_policy.hpp: make_xor_transform"
 
-  lds_row: tile_mn if transposed else tile_k
-  lds_rows: tile_k if transposed else tile_mn
+  lds_row:
+    value: tile_mn if transposed else tile_k
+    doc: contiguous elements in LDS
+  lds_rows:
+    value: tile_k if transposed else tile_mn
+    doc: rows in LDS
   lds_layers:
-    value: max(1, (128 if pipeline.policy == flat else arch.lds_banks * 4) / lds_row / dtype.bytes)
+    value: max(1, (128 if pipeline.policy == flat and not gfx1250_added else arch.lds_banks * 4) / lds_row / dtype.bytes)
     doc: rows that share one line of LDS banks
-  lds_lines: lds_rows / lds_layers
-  line_packs: {value: tile_k / lds_pack * lds_layers, doc: what the XOR permutes}
+    source: "include/ck_tile/ops/gemm/pipeline/gemm_universal_pipeline_ag_bg_cr_policy.hpp: MLdsLayer"
+  lds_lines:
+    value: lds_rows / lds_layers
+    doc: lines of banks that the tile takes
+  line_packs:
+    value: tile_k / lds_pack * lds_layers
+    doc: what the XOR permutes
 
-  k_threads: {value: arch.wave_size / row_lanes * waves, doc: "threads along K that write {label}"}
-  k_run: {value: tile_k / k_threads, doc: values of K that one thread writes together}
-  k_readers: {value: arch.wave_size / warp_tile_mn, doc: "lanes along K that read {label}"}
-  runs_read: k_threads / k_readers
+  k_threads:
+    value: arch.wave_size / row_lanes * waves
+    doc: threads along K that write {label}
+    source: "include/ck_tile/ops/gemm/pipeline/gemm_universal_pipeline_ag_bg_cr_policy.hpp: KThreadWrite"
+  k_run:
+    value: tile_k / k_threads
+    doc: values of K that one thread writes together
+    source: "include/ck_tile/ops/gemm/pipeline/gemm_universal_pipeline_ag_bg_cr_policy.hpp: AK1"
+  k_readers:
+    value: arch.wave_size / warp_tile_mn
+    doc: lanes along K that read {label}
+    source: "include/ck_tile/ops/gemm/pipeline/gemm_universal_pipeline_ag_bg_cr_policy.hpp: KThreadRead"
+  runs_read:
+    value: k_threads / k_readers
+    doc: runs of K that one lane reads
+    source: "include/ck_tile/ops/gemm/pipeline/gemm_universal_pipeline_ag_bg_cr_policy.hpp: K0PerThreadRead"
   fold:
     value: max(1, arch.lds_banks * 4 / (k_run * row_lanes * dtype.bytes))
     doc: runs of K folded into one line of banks
-  interleave: k_readers / max(1, fold / runs_read)
-  pair: max(1, min(row_lanes, arch.lds_banks * 4 / (k_run * warp_tile_mn * dtype.bytes)))
-  fold_width: fold * row_lanes / pair
+    source: "include/ck_tile/ops/gemm/pipeline/gemm_universal_pipeline_ag_bg_cr_policy.hpp: kfold"
+  interleave:
+    value: k_readers / max(1, fold / runs_read)
+    doc: readers whose runs are interleaved
+    source: "include/ck_tile/ops/gemm/pipeline/gemm_universal_pipeline_ag_bg_cr_policy.hpp: KThreadReadPerm"
+  pair:
+    value: max(1, min(row_lanes, arch.lds_banks * 4 / (k_run * warp_tile_mn * dtype.bytes)))
+    doc: lanes whose runs the XOR keeps together
+    source: "include/ck_tile/ops/gemm/pipeline/gemm_universal_pipeline_ag_bg_cr_policy.hpp: mpair"
+  fold_width:
+    value: fold * row_lanes / pair
+    doc: what the XOR of the folded layout permutes
   k_kept:
     value: k_threads / fold / interleave * interleave
     doc: lines of the folded layout
-
-  folds_evenly: k_kept * fold == k_threads and row_lanes % pair == 0
+  folds_evenly:
+    value: k_kept * fold == k_threads and row_lanes % pair == 0
+    doc: whether the folded layout has room for every element
 
   # An even layout holds exactly the tile. Saying so spares Z3 a proof about products of quotients.
-  lds_elements: >
-    k_kept * (tile_mn / row_lanes) * fold_width * pair * k_run
-    if folded and not folds_evenly
-    else lds_lines * lds_layers * tile_k if swizzled and lds_rows % lds_layers != 0
-    else tile_mn * tile_k if swizzled
-    else 0 if pipeline.policy == flat
-    else tile_mn * tile_k
-  lds_padding: >
-    0 if arch.isa != gfx125 or pipeline.policy != universal
-    else max(lds_lines - 1, 0) * 16 if not transposed
-    else max(lds_lines - 1, 0) * 16 * dtype.bytes if tile_mn * dtype.bytes > 32
-    else 0
+  lds_elements:
+    cases:
+      an uneven fold rounds down: >
+        k_kept * (tile_mn / row_lanes) * fold_width * pair * k_run if folded and not folds_evenly
+      rows beyond the last whole line get no room: >
+        lds_lines * lds_layers * tile_k if swizzled and lds_rows % lds_layers != 0
+      it goes straight to registers: 0 if pipeline.policy == flat and not flat_stages
+      the whole tile: tile_mn * tile_k
+    doc: elements of {label} that LDS has room for
+    source: "include/ck_tile/ops/gemm/pipeline/gemm_universal_pipeline_ag_bg_cr_policy.hpp: get_element_space_size"
+  lds_padding:
+    cases:
+      only gfx1250 pads: 0 if arch.isa != gfx125 or not lds_staged
+      16 bytes between lines: max(lds_lines - 1, 0) * 16 if not transposed
+      16 elements between transposed lines: max(lds_lines - 1, 0) * 16 * dtype.bytes if tile_mn * dtype.bytes > 32
+      a narrow transposed tile needs none: 0
+    doc: bytes that keep the lines of {label} on different banks
   lds_bytes:
-    value: ceil_div(lds_elements * dtype.bytes + lds_padding, 16) * 16
+    value: ceil_div(lds_elements * dtype.bytes / (dtype.pack if packed_types_sized else 1) + lds_padding, 16) * 16
     doc: one buffer of {label}
+    source: "include/ck_tile/ops/gemm/pipeline/gemm_universal_pipeline_ag_bg_cr_policy.hpp: GetSmemSize{label}"
 
 rules:
   - id: lds-rows-unread
@@ -121,7 +167,7 @@ rules:
   - id: lds-layers-misfit
     effect: wrong-result
     after: [row-lanes-misfit, rows-misfit, tile-too-small, tile-misfit, lds-empty]
-    when: swizzled or arch.isa == gfx125 and pipeline.policy == universal
+    when: swizzled or arch.isa == gfx125 and lds_staged
     require: lds_rows % lds_layers == 0
     message: >
       LDS holds {label} in lines of {lds_layers} rows, and the tile has {lds_rows}. The rows that are left over get no

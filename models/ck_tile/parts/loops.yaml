@@ -36,12 +36,15 @@ rules:
 
   - id: comp-async-three-loops
     effect: wrong-result
+    until: comp_async_three_loops_fixed
     when: pipeline == comp_async and direct_loads_built
     require: k_loops != 3 and last_k_loops != 3 or k_tail_is_zero
     message: With exactly 3 K loops comp_async enters its hot loop and multiplies 5 tiles. The extra ones are not its own.
     help: Use another tile_k or k_batch.
     show: [k_loops, last_k_loops]
-    source: "include/ck_tile/ops/gemm/pipeline/gemm_pipeline_ag_bg_cr_comp_async.hpp: BlockHasHotloop"
-    evidence: read
-    fails: gemm arch=gfx950 pipeline=comp_async k=96
-    passes: gemm arch=gfx950 pipeline=comp_async k=128
+    source:
+      - "include/ck_tile/ops/gemm/pipeline/gemm_pipeline_ag_bg_cr_comp_async.hpp: BlockHasHotloop"
+      - https://github.com/ROCm/rocm-libraries/pull/6663
+    evidence: [reported, read]
+    fails: gemm ck=2026-01-10 arch=gfx950 pipeline=comp_async k=96
+    passes: gemm ck=2026-01-10 arch=gfx950 pipeline=comp_async k=128

@@ -21,14 +21,30 @@ derived:
   staged:
     value: pipeline.policy in [universal, direct]
     doc: whether the universal policy's thread distribution loads {label}
-  row: {value: tile_k if k_major else tile_mn, doc: "contiguous elements of the {label} tile"}
-  rows: tile_mn if k_major else tile_k
-  per_thread: {value: tile_mn * tile_k / (load_waves * arch.wave_size), doc: "elements of {label} that a thread loads"}
-  load: {value: "min(vector_size, per_thread)", doc: elements in one load}
-  row_lanes: {value: "min(row / load, arch.wave_size)", doc: lanes that share a row}
+  row:
+    value: tile_k if k_major else tile_mn
+    doc: contiguous elements of the {label} tile
+    source: "include/ck_tile/core/algorithm/static_encoding_pattern.hpp: XPerTile"
+  rows:
+    value: tile_mn if k_major else tile_k
+    doc: rows of the {label} tile
+    source: "include/ck_tile/core/algorithm/static_encoding_pattern.hpp: YPerTile"
+  per_thread:
+    value: tile_mn * tile_k / (load_waves * arch.wave_size)
+    doc: elements of {label} that a thread loads
+    source: "include/ck_tile/core/algorithm/static_encoding_pattern.hpp: LargestVec"
+  load:
+    value: min(vector_size, per_thread)
+    doc: elements in one load
+    source: "include/ck_tile/core/algorithm/static_encoding_pattern.hpp: X1"
+  row_lanes:
+    value: min(row / load, arch.wave_size)
+    doc: lanes that share a row
+    source: "include/ck_tile/core/algorithm/static_encoding_pattern.hpp: X0"
   rows_at_once:
     value: arch.wave_size / row_lanes * (load_waves if folded else load_waves / num_wave_groups)
     doc: rows that the workgroup loads at once
+    source: "include/ck_tile/core/algorithm/static_encoding_pattern.hpp: Y0"
 
 rules:
   - id: tile-too-small

@@ -19,8 +19,10 @@ tables:
       - {name: compv6, aliases: [compute_v6]}
       - {name: comp_async, policy: direct, buffers: 2, aliases: [compute_async]}
       - {name: preshufflev2, policy: flat, buffers: 2, aliases: [preshuffle_v2]}
-      - {name: [comp_tdm, comp_tdm_v2], policy: tdm, buffers: 2}
+      - {name: comp_tdm, policy: tdm, buffers: 2, aliases: [comp_tdm_v1, compute_tdm_v1]}
+      - {name: comp_tdm_v2, like: comp_tdm, aliases: [compute_tdm_v2]}
       - {name: basic_async_v1, policy: direct}
       - {name: wavelet, covers: true, load_waves: 4}
-      - name: [comp_async_eight_waves, weight_preshuffle, preshuffle_tdm, comp_tdm_pc]
+      - name: [comp_async_eight_waves, weight_preshuffle, preshuffle_tdm, comp_tdm_pc, comp_tdm_v3, comp_tdm_v4, comp_tdm_ra,
+               comp_tdm_scheduled]
         policy: unread

@@ -1,6 +1,9 @@
 doc: The main loops of include/ck_tile/ops/gemm/pipeline, their schedulers, and the epilogues.
 include: [ck_tile/parts/pipeline_table]
 
+needs:
+  tdm_epilogue: {type: bool, default: epilogue == tdm, doc: Whether the tensor data mover stores C.}
+
 tables:
   pipeline_schedulers:
     doc: The schedulers that each pipeline has an implementation for.
@@ -113,7 +116,7 @@ rules:
     message: A lane holds {k_per_lane} values of K and reads {lds_pack} at a time. compv6's tail compiles only for a single read.
     help: Use a warp tile with a shorter K.
     source: "include/ck_tile/ops/gemm/pipeline/gemm_pipeline_ag_bg_cr_comp_v6.hpp: KRepeat"
-    evidence: read
+    evidence: compiled
     fails: gemm pipeline=compv6 arch=gfx950 dtype=fp8 tile_k=64 warp_tile_k=64
     passes: gemm pipeline=compv6 arch=gfx950 dtype=fp8 tile_k=64 warp_tile_k=32
 
@@ -124,7 +127,7 @@ rules:
     message: compv6's schedule counts waves of 64 threads and divides by the count; this workgroup has {block_size} threads.
     help: Use two waves or more.
     source: "include/ck_tile/ops/gemm/pipeline/gemm_pipeline_ag_bg_cr_comp_v6.hpp: HotLoopScheduler"
-    evidence: read
+    evidence: compiled
     fails: gemm pipeline=compv6 arch=gfx1201 warp_m=1 warp_n=1 warp_tile_m=16 warp_tile_n=16
     passes: gemm pipeline=compv6 arch=gfx1201 warp_m=2 warp_n=1 warp_tile_m=16 warp_tile_n=16
 
@@ -175,7 +178,7 @@ rules:
     effect: unknown
     partial: true
     when: arch.isa == gfx125
-    require: pipeline.policy == universal
+    require: pipeline.policy in [universal, flat]
     message: How {pipeline} moves its tiles on {arch} is not modelled.
     help: No modelled rule is the obstacle, but that does not show the kernel to be right.
     source: include/ck_tile/ops/gemm/pipeline/gemm_pipeline_ag_bg_cr_comp_tdm_v1.hpp
@@ -186,7 +189,7 @@ rules:
   - id: tdm-absent
     effect: compile-error
     until: gfx1250_added
-    require: pipeline.policy != tdm and epilogue != tdm
+    require: pipeline.policy != tdm and not tdm_epilogue
     message: This version of CK has no TDM pipeline or epilogue.
     help: They came with gfx1250.
     source: include/ck_tile/ops/gemm/pipeline/gemm_pipelines.hpp
@@ -197,7 +200,7 @@ rules:
   - id: tdm-needs-gfx1250
     effect: wrong-result
     since: gfx1250_added
-    when: pipeline.policy == tdm or epilogue == tdm
+    when: pipeline.policy == tdm or tdm_epilogue
     require: arch.isa == gfx125
     message: "{arch} has no tensor data mover, so TDM loads and stores do nothing and the output is zero."
     help: Use compv4 and cshuffle.
@@ -222,8 +225,8 @@ rules:
     effect: unknown
     partial: true
     when: arch.isa == gfx125
-    require: epilogue != tdm
-    message: The TDM epilogue is not modelled.
+    require: not tdm_epilogue
+    message: The {epilogue} epilogue is not modelled.
     help: No modelled rule is the obstacle, but that does not show the kernel to be right.
     source: include/ck_tile/ops/epilogue/tdm_epilogue.hpp
     evidence: read

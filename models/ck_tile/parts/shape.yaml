@@ -1,7 +1,11 @@
 doc: How waves and warp tiles cover the block tile.
+
+needs:
+  b_multiplied: {table: types, default: dtype, doc: The type in which B reaches the warp GEMM.}
+
 include:
   - file: ck_tile/parts/block_gemm
-    bind: {m: tile_m, n: tile_n, k: tile_k, waves_m: warp_m, waves_n: warp_n, a: dtype, b: dtype,
+    bind: {m: tile_m, n: tile_n, k: tile_k, waves_m: warp_m, waves_n: warp_n, a: dtype, b: b_multiplied,
            reads_whole_k: scheduler != interwave or not pipeline.covers}
   - ck_tile/parts/workgroup
 

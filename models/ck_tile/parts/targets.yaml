@@ -9,6 +9,6 @@ rules:
     message: CK Tile's list of targets lacks {arch}, so its first header stops at a static_assert.
     help: Build for the GPU's own target, such as gfx942 or gfx950.
     source: "include/ck_tile/core/config.hpp: CK_TILE_COMPILER_TARGETS_LIST"
-    evidence: read
+    evidence: compiled
     fails: gemm arch=gfx9-4-generic
     passes: gemm arch=gfx942

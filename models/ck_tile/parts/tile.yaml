@@ -1,6 +1,7 @@
 doc: The block tile of a CK Tile kernel, and all that follows from it.
 
 needs:
+  b_stored: {table: types, default: dtype, doc: The type of B in memory and in LDS.}
   a_k_major: {type: bool, doc: Whether K is contiguous in A.}
   b_k_major: {type: bool, doc: Whether K is contiguous in B.}
   c_row_major: {type: bool, doc: Whether N is contiguous in C.}
@@ -30,22 +31,31 @@ include:
     bind: {label: A, tile_mn: tile_m, k_major: a_k_major, vector_size: vector_size_a, folded: a_folded, transposed: a_transposed}
   - file: ck_tile/parts/lds_layout
     as: b
-    bind: {label: B, tile_mn: tile_n, warp_tile_mn: warp_tile_n, k_major: b_k_major, row_lanes: b_row_lanes, flat_stages: false}
+    bind: {label: B, tile_mn: tile_n, warp_tile_mn: warp_tile_n, k_major: b_k_major, row_lanes: b_row_lanes, flat_stages: false,
+           dtype: b_stored, lds_pack: b_lds_pack}
     ids: {tile-misfit: tile-n-misfit}
   - file: ck_tile/parts/operand
     as: b
-    bind: {label: B, tile_mn: tile_n, k_major: b_k_major, vector_size: vector_size_b, folded: b_folded, transposed: b_transposed}
+    bind: {label: B, tile_mn: tile_n, k_major: b_k_major, vector_size: vector_size_b, folded: b_folded, transposed: b_transposed,
+           dtype: b_stored}
   - ck_tile/parts/cshuffle
 
 derived:
+  b_lds_pack:
+    value: lds_pack if b_stored.pack == 1 else min(k_per_lane, 32 if packed_types_sized else 16)
+    doc: values of K that lie together in the LDS tile of B
+    source: "include/ck_tile/ops/gemm/pipeline/gemm_universal_pipeline_ag_bg_cr_policy.hpp: GetSmemPackB"
   pipeline_lds_bytes:
-    value: >
-      max(a_lds_bytes + b_lds_bytes, tile_m * tile_n * 4) if pipeline == compv5
-      else lds_buffers * (a_lds_bytes + b_lds_bytes)
+    cases:
+      compv5 adds its waves' results through LDS: >
+        max(a_lds_bytes + b_lds_bytes, tile_m * tile_n * 4) if pipeline == compv5
+      A and B, for each buffer: lds_buffers * (a_lds_bytes + b_lds_bytes)
     doc: LDS that the main loop needs
+    source: "include/ck_tile/ops/gemm/pipeline/gemm_universal_pipeline_ag_bg_cr_policy.hpp: GetSmemSize"
   lds_bytes:
     value: max(pipeline_lds_bytes, shuffle_lds_bytes) if epilogue == cshuffle else pipeline_lds_bytes
     doc: the main loop and the epilogue share one allocation
+    source: "include/ck_tile/ops/gemm/kernel/universal_gemm_kernel.hpp: GetSmemSize"
 
 rules:
   - id: type-not-modelled
@@ -76,6 +86,6 @@ rules:
     message: The LDS layouts of A and B both round down to nothing, and a zero-length array does not compile.
     help: Use a power of two for tile_k.
     source: "include/ck_tile/ops/gemm/kernel/universal_gemm_kernel.hpp: smem_ptr"
-    evidence: read
+    evidence: compiled
     fails: gemm layout=crr epilogue=default tile_m=32 tile_n=32 tile_k=48 warp_m=1 warp_n=1 warp_tile_m=16 warp_tile_n=16
     passes: gemm layout=crr epilogue=default tile_m=32 tile_n=32 tile_k=64 warp_m=1 warp_n=1 warp_tile_m=16 warp_tile_n=16

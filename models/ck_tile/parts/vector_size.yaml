@@ -20,3 +20,4 @@ derived:
         if row * dtype.bytes % (8 * dtype.pack) == 0 and per_thread * dtype.bytes % (8 * dtype.pack) == 0
       one element: dtype.pack
     doc: elements of {label} in the widest load
+    source: "include/ck_tile/ops/gemm/pipeline/gemm_universal_pipeline_ag_bg_cr_policy.hpp: GetGlobalVectorLoadSize"

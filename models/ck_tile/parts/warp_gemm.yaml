@@ -46,15 +46,23 @@ tables:
       - {since: gfx1250_added, dispatch: gfx125, dtype: [fp8, bf8], m: 16, n: 16, k: 64, k_per_lane: 32, instruction: wmma_gfx125}
       - {since: gfx1250_added, dispatch: gfx125, dtype: [fp8, bf8], m: 16, n: 16, k: 128, k_per_lane: 64, instruction: wmma_gfx125}
       - {since: gfx1250_added, dispatch: gfx125, dtype: fp32, m: 16, n: 16, k: 4, k_per_lane: 2, instruction: wmma_gfx125}
+      - {since: gfx1250_added, dispatch: gfx125, dtype: [fp8, bf8], m: 32, n: 32, k: 128, k_per_lane: 64, instruction: wmma_gfx125}
 
   mixed_warp_gemms:
-    doc: The entries for an A and a B of different types. Each has the lanes and the instruction of A's entry in `warp_gemms`.
+    doc: >
+      The entries for an A and a B of different types. Each has the lanes and the instruction of A's entry in `warp_gemms`,
+      on gfx1250 alone if it is `wmma`.
     key: [a, b, m, n, k]
+    columns: [wmma]
+    defaults: {wmma: false}
     rows:
       - {a: fp8, b: bf8, m: 32, n: 32, k: [16, 32, 64]}
       - {a: fp8, b: bf8, m: 16, n: 16, k: [16, 32, 128]}
       - {a: bf8, b: fp8, m: 32, n: 32, k: [16, 64]}
       - {a: bf8, b: fp8, m: 16, n: 16, k: [16, 128]}
+      - {since: gfx1250_added, a: bf8, b: fp8, m: 16, n: 16, k: 32}
+      - {since: gfx1250_added, a: [fp8, bf8], b: [fp8, bf8], m: 16, n: 16, k: 64, wmma: true}
+      - {since: gfx1250_added, a: [fp8, bf8], b: [fp8, bf8], m: 32, n: 32, k: 128, wmma: true}
 
   instructions:
     doc: >
@@ -73,7 +81,11 @@ derived:
   k_per_lane:
     value: warp_gemms[arch.dispatch, a, warp_tile_m, warp_tile_n, warp_tile_k].k_per_lane
     doc: values of K that a lane holds for one warp GEMM
-  instruction: warp_gemms[arch.dispatch, a, warp_tile_m, warp_tile_n, warp_tile_k].instruction
+    source: "include/ck_tile/ops/gemm/warp/warp_gemm_impl.hpp: kKPerThread"
+  instruction:
+    value: warp_gemms[arch.dispatch, a, warp_tile_m, warp_tile_n, warp_tile_k].instruction
+    doc: the family of instructions that the warp GEMM wraps
+    source: "include/ck_tile/ops/gemm/warp/warp_gemm_dispatcher.hpp: Dispatcher"
 
 rules:
   - id: warp-tile-absent
@@ -106,7 +118,9 @@ rules:
   - id: instruction-absent
     effect: wrong-result
     after: [target-too-new, wmma-traits-absent]
-    require: (arch.isa, instruction) in instructions
+    require: >
+      (arch.isa, instruction) in instructions
+      and (a == b or arch.isa == gfx125 or not mixed_warp_gemms[a, b, warp_tile_m, warp_tile_n, warp_tile_k].wmma)
     message: >
       The dispatcher knows {a} {warp_tile_m}x{warp_tile_n}x{warp_tile_k}, but {arch} lacks the instruction.
       Its wrapper is empty there, so the output is zero.

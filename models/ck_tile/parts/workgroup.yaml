@@ -1,11 +1,23 @@
 doc: The waves of a workgroup.
 
 derived:
-  waves: warp_m * warp_n * warp_k
-  block_size: {value: waves * arch.wave_size, doc: threads in a workgroup}
-  load_waves: {value: pipeline.load_waves if pipeline.load_waves > 0 else waves, doc: waves that load A and B}
-  launched: block_size + pipeline.load_waves * arch.wave_size
-  cover_asserted: pipeline.covers or (epilogue == cshuffle and not permuted_c)
+  waves:
+    value: warp_m * warp_n * warp_k
+    doc: waves that multiply
+    source: "include/ck_tile/ops/gemm/pipeline/tile_gemm_shape.hpp: NumWarps"
+  block_size:
+    value: waves * arch.wave_size
+    doc: threads in a workgroup
+    source: "include/ck_tile/ops/gemm/pipeline/gemm_pipeline_problem.hpp: kBlockSize"
+  load_waves:
+    value: pipeline.load_waves if pipeline.load_waves > 0 else waves
+    doc: waves that load A and B
+  launched:
+    value: block_size + pipeline.load_waves * arch.wave_size
+    doc: threads that are launched, those that only load included
+  cover_asserted:
+    value: pipeline.covers or (epilogue == cshuffle and not permuted_c)
+    doc: whether a static_assert says that the waves cover the tile
 
 rules:
   - id: workgroup-too-large
