@@ -18,6 +18,11 @@ changes:
         - include/ck_tile/ops/gemm_quant/pipeline/tile_gemm_quant_traits.hpp
         - include/ck_tile/ops/gemm_group_quant/pipeline/tile_gemm_aquant_traits.hpp
       has: PreshuffleQuant
+  moe_short_k:
+    date: 2025-08-23
+    title: classic MoE runs with no more K tiles than it loads ahead
+    source: https://github.com/ROCm/aiter/commit/cee568b46e
+    marker: {file: include/ck/tensor_operation/gpu/grid/gridwise_moe_gemm.hpp, lacks: '#if 1 const auto num_k_loop'}
   xdl_bwd_data_k1_fixed:
     date: 2025-09-29
     title: classic backward data pads K for both AK1 and BK1

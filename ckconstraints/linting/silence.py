@@ -10,7 +10,7 @@ from ..model.rules import RESERVED_IDS
 from ..results import Instance, Report, Space
 
 _COMMENT = re.compile(r"ckconstraints:\s*ignore\b(?:\s*\[([^\]\n]*)\])?", re.IGNORECASE)
-_ROW_RULES = ("formats/aiter/gemm_row",)
+_ROW_RULES = ("formats/aiter/gemm_row", "formats/aiter/moe_blockscale")
 """Formats that have rules of their own."""
 _ALONE = re.compile(r"\s*(//|/\*|#)")
 

@@ -19,6 +19,15 @@ tables:
       - {name: batched_a8w8, like: a8w8, fixed: variant=batched_multi_d_v3 given_bk1=16 dtype=int8 takes_split=false}
       - {name: batched_bf16, like: a8w8, fixed: variant=batched_multi_d_v3 dtype=bf16 takes_split=false}
       - {name: a8w8_bpreshuffle, like: a8w8, fixed: variant=multi_d_preshuffle, dtypes: fp8}
+      - {name: a8w8_blockscale, model: xdl_quant_gemm, wrapper: blockscale, fixed: variant=ab_scale dtype=fp8, unsized: gemm_spec=mnk_padding}
+      - {name: a8w8_blockscale_bpreshuffle, like: a8w8_blockscale, wrapper: rowwise,
+         fixed: variant=blockscale_preshuffle dtype=fp8 takes_split=false}
+      - {name: a4w4_blockscale, model: xdl_quant_gemm, wrapper: classic_gemm,
+         fixed: variant=mx dtype=fp4 layout=rfr shuffle_dtype=bf16 a_lds_extra=1 b_lds_extra=1}
+      - {name: moe, model: xdl_moe, wrapper: moe_rowwise, fixed: variant=moe scaling=row}
+      - {name: moe_blockscale, model: xdl_moe, wrapper: moe_blockscale, fixed: variant=moe_blockscale scaling=block}
+      - {name: moe_mxfp4, model: xdl_moe, wrapper: moe_mx, fixed: variant=moe_mx_preshuffle a_lds_extra=1 b_lds_extra=1 shuffled=true}
+      - {name: moe_mxfp4_bns, model: xdl_moe, wrapper: moe_mx, fixed: variant=moe_mx_bns shuffled=false}
 
   candidates:
     doc: >
@@ -32,6 +41,23 @@ tables:
       - {folder: ck_batched_gemm_a8w8, table: kernel, file: batched_gemm_a8w8_common, family: batched_a8w8}
       - {folder: ck_batched_gemm_bf16, table: kernel, file: batched_gemm_bf16_common, family: batched_bf16}
       - {folder: ck_gemm_a8w8_bpreshuffle, table: kernel, file: gemm_a8w8_bpreshuffle_common, family: a8w8_bpreshuffle, fixed: dtype=fp8}
+      - {folder: ck_gemm_a8w8_blockscale, table: kernel, file: gemm_a8w8_blockscale_instance, family: a8w8_blockscale}
+      - {folder: ck_gemm_a8w8_blockscale_bpreshuffle, table: kernel, file: gemm_a8w8_blockscale_bpreshuffle_common,
+         family: a8w8_blockscale_bpreshuffle}
+      - {folder: ck_gemm_a4w4_blockscale, table: kernel, file: gemm_a4w4_blockscale_common, family: a4w4_blockscale, targets: gfx950}
+      - {folder: ck_gemm_moe_2stages_codegen, table: "\\w+:a16w16.*gfx950", file: gemm_moe_ck2stages_common, family: moe,
+         cases: "dtype=bf16, dtype=fp16 c_dtype=fp16"}
+      - {folder: ck_gemm_moe_2stages_codegen, table: "\\w+:a16w16", file: gemm_moe_ck2stages_common, family: moe,
+         cases: "dtype=bf16, dtype=fp16 c_dtype=fp16", targets: "(?!gfx950).*"}
+      - {folder: ck_gemm_moe_2stages_codegen, table: "\\w+:a8w8.*blockscale", file: gemm_moe_ck2stages_common, family: moe_blockscale,
+         fixed: dtype=fp8}
+      - {folder: ck_gemm_moe_2stages_codegen, table: "\\w+:a8w8.*gfx950", file: gemm_moe_ck2stages_common, family: moe,
+         cases: "dtype=fp8, dtype=int8"}
+      - {folder: ck_gemm_moe_2stages_codegen, table: "\\w+:a8w8", file: gemm_moe_ck2stages_common, family: moe,
+         cases: "dtype=fp8, dtype=int8", targets: "(?!gfx950).*"}
+      - {folder: ck_gemm_moe_2stages_codegen, table: "\\w+:a8w4", file: gemm_moe_ck2stages_common, family: moe, fixed: dtype=fp8 b_dtype=int4}
+      - {folder: ck_gemm_moe_2stages_codegen, table: "\\w+:a4w4_bns", file: gemm_moe_ck2stages_common, family: moe_mxfp4_bns, targets: gfx950}
+      - {folder: ck_gemm_moe_2stages_codegen, table: "\\w+:a4w4", file: gemm_moe_ck2stages_common, family: moe_mxfp4, targets: gfx950}
 
   expansions:
     doc: Functions that add, to the table that they are given, each kernel with every other value of a field from 1 up.
@@ -48,26 +74,32 @@ tables:
     columns: [family, fixed]
     defaults: {fixed: ""}
     rows:
-      - prefix: a8w8_rowwise
-        family: a8w8
-        pattern: >
-          {block_size}x{m_per_block}x{n_per_block}x{k_per_block}_{m_per_xdl}x{n_per_xdl}_{m_xdl_per_wave}x{n_xdl_per_wave}
-          _{a_cluster}_{b_cluster}_{c_cluster}_{c_vectors}_{shuffle_m}x{shuffle_n}_{scheduler}_v{version_number}
-      - prefix: a8w8_batched_rowwise
-        family: batched_a8w8
-        pattern: >
-          {block_size}x{m_per_block}x{n_per_block}x{k_per_block}_{m_per_xdl}x{n_per_xdl}_{m_xdl_per_wave}x{n_xdl_per_wave}
-          _{a_cluster}_{b_cluster}_{c_cluster}_{c_vectors}_{shuffle_m}x{shuffle_n}_{scheduler}_v{version_number}
-      - prefix: bf16_batched
-        family: batched_bf16
-        pattern: >
-          {block_size}x{m_per_block}x{n_per_block}x{k_per_block}_{m_per_xdl}x{n_per_xdl}_{m_xdl_per_wave}x{n_xdl_per_wave}
-          _{a_cluster}_{b_cluster}_{c_cluster}_{c_vectors}_{shuffle_m}x{shuffle_n}_{scheduler}_v{version_number}
-      - prefix: a8w8_bpreshuffle
-        family: a8w8_bpreshuffle
-        pattern: >
-          {block_size}x{m_per_block}x{n_per_block}x{k_per_block}_{given_ak1}x{given_bk1}_{m_per_xdl}x{n_per_xdl}
-          _{a_cluster}_{b_cluster}_{c_cluster}_{c_vectors}_{shuffle_m}x{shuffle_n}_{scheduler}_v{version_number}
+      - {prefix: a8w8_rowwise, family: a8w8, pattern: "@tile _@xdl _@repeats _@transfers"}
+      - {prefix: a8w8_batched_rowwise, family: batched_a8w8, pattern: "@tile _@xdl _@repeats _@transfers"}
+      - {prefix: bf16_batched, family: batched_bf16, pattern: "@tile _@xdl _@repeats _@transfers"}
+      - {prefix: a8w8_bpreshuffle, family: a8w8_bpreshuffle, pattern: "@tile _@k1 _@xdl _@transfers"}
+      - {prefix: a8w8_blockscale, family: a8w8_blockscale, pattern: "@scales _@tile _@k1 _@xdl (_@repeats )? _@transfers"}
+      - {prefix: a8w8_blockscale_bpreshuffle, family: a8w8_blockscale_bpreshuffle, pattern: "@scales _@tile _@k1 _@xdl _@transfers"}
+      - {prefix: a4w4_blockscale, family: a4w4_blockscale, pattern: "@tile _@k1 _@xdl _@transfers"}
+      - {prefix: moe_ck2stages, family: moe_blockscale, fixed: split_k=true c_dtype=fp32, pattern: "@moe _[a-z0-9]+splitk _@moe_end"}
+      - {prefix: moe_ck2stages, family: moe_blockscale, pattern: "@moe _[a-z0-9]+blkscale _@moe_end"}
+      - {prefix: moe_ck2stages, family: moe_mxfp4, pattern: "@moe _[a-z]+shuffled _@moe_end"}
+      - {prefix: moe_ck2stages, family: moe_mxfp4_bns, pattern: "@moe _[a-z]+ _(?=.*_fp4x2_fp4x2_) @moe_end"}
+      - {prefix: moe_ck2stages, family: moe, pattern: "@moe _[a-z0-9]+ _@moe_end"}
+
+  runs:
+    doc: Parts that several names share. `@name` in a pattern stands for one.
+    key: name
+    columns: pattern
+    rows:
+      - {name: tile, pattern: "{block_size}x{m_per_block}x{n_per_block}x{k_per_block}"}
+      - {name: scales, pattern: "{scale_block_m}x{scale_block_n}x{scale_block_k}"}
+      - {name: k1, pattern: "{given_ak1}x{given_bk1}"}
+      - {name: xdl, pattern: "{m_per_xdl}x{n_per_xdl}"}
+      - {name: repeats, pattern: "{m_xdl_per_wave}x{n_xdl_per_wave}"}
+      - {name: transfers, pattern: "{a_cluster}_{b_cluster}_{c_cluster}_{c_vectors}_{shuffle_m}x{shuffle_n}_{scheduler}_v{version_number}"}
+      - {name: moe, pattern: "gemm{stage}_{block_size}x{m_per_block}x{n_per_block}x{given_k_per_block}_{m_waves}x{n_waves}"}
+      - {name: moe_end, pattern: "v{version_number}_nswizzle{swizzles}_quant\\w+?_mulroutedweight[01](_[a-z]+lu)?_{dtype}_{b_dtype}_{c_dtype}"}
 
   back_ends:
     doc: Patterns for the start of a name that is not CK's. A row's libtype says the same, unless it is in `ck_libraries`.

@@ -5,3 +5,4 @@ include:
   - formats/templates/common
   - formats/templates/classic_gemm
   - formats/templates/classic_conv
+  - formats/templates/classic_quant

@@ -20,8 +20,13 @@ class Name(NamedTuple):
 @lru_cache(maxsize=16)
 def _grammars(catalog: Catalog) -> list[tuple[str, str, str, str]]:
     """Each row of `names`: its prefix, its pattern as a regular expression, its family and its fixed fields."""
+    runs = rows(catalog, "runs")
+
+    def whole(pattern: str) -> str:
+        return "".join(re.sub(r"@(\w+)", lambda match: str(runs[match[1],]["pattern"]), pattern).split())
+
     return [
-        (str(prefix), "".join(str(pattern).split()), str(row["family"]), str(row["fixed"]))
+        (str(prefix), whole(str(pattern)), str(row["family"]), str(row["fixed"]))
         for (prefix, pattern), row in rows(catalog, "names").items()
     ]
 
@@ -29,7 +34,7 @@ def _grammars(catalog: Catalog) -> list[tuple[str, str, str, str]]:
 def parse_name(name: str, catalog: Catalog) -> Name | None:
     """None if it starts like no family's name. If it does, but goes on otherwise, that is an error."""
     name = name.lower()
-    grammars = [each for each in _grammars(catalog) if re.match(rf"{each[0]}(_\d|_?$)", name)]
+    grammars = [each for each in _grammars(catalog) if re.match(rf"{each[0]}(_(gemm)?\d|_?$)", name)]
     for prefix, pattern, called, fixed in grammars:
         expression = _FIELD.sub(r"(?P<\1>[^_]{1,40}?)", f"{prefix}_{pattern}")
         if match := re.fullmatch(expression, name):

@@ -49,8 +49,8 @@ def read_tuned(text: str, path: str, catalog: Catalog) -> Iterator[Entry]:
                     name = cells.get(column, "")
                     if (
                         line == last
-                        and name
                         and isinstance(entry, UnmodelledEntry)
+                        and not entry.back_end
                         and is_cut_off(name, catalog)
                     ):
                         raise InputError("the file ends within this row's kernel name; is it cut off?")

@@ -41,7 +41,7 @@ class Template:
     def __init__(
         self, name: str, row: Mapping[str, Value], form: Model, catalog: Catalog, arguments: str = ""
     ) -> None:
-        self.name = name
+        self.name = name.partition("/")[0]
         self.form = form
         self.model = catalog.model(str(row["model"]))
         variant = {"variant": row["variant"]} if row["variant"] else {}
@@ -183,7 +183,10 @@ def _camel_case(word: str) -> str:
 
 @lru_cache(maxsize=256)
 def signatures(name: str, catalog: Catalog) -> list[Template]:
-    """Each known signature of a template: the one in force, those before it, then those after it."""
+    """Each known signature of a template: the one in force, those before it, then those after it.
+
+    A row `NAME/x` is another template that CK gives the same name. Its signatures come last.
+    """
     form = catalog.fragment(FORMAT)
     if not (row := form.tables["templates"].rows.get((name,))):
         return []
@@ -192,7 +195,9 @@ def signatures(name: str, catalog: Catalog) -> list[Template]:
         [("", ""), *((str(key[1]), str(each["arguments"])) for key, each in rows.items() if key[0] == name)]
     )
     past = [each for each in dated if not catalog.ck or each[0] <= catalog.ck.isoformat()]
-    return [Template(name, row, form, catalog, listed) for _, listed in past[::-1] + dated[len(past) :]]
+    found = [Template(name, row, form, catalog, listed) for _, listed in past[::-1] + dated[len(past) :]]
+    namesakes = [str(key) for (key,) in form.tables["templates"].rows if str(key).startswith(f"{name}/")]
+    return found + [each for other in namesakes for each in signatures(other, catalog)]
 
 
 def template(name: str, catalog: Catalog) -> Template | None:

@@ -11,6 +11,8 @@ needs:
   b_k_major: {type: bool, doc: Whether K is contiguous in B.}
   retiles: {type: bool, doc: "Whether the template takes 16x16 instructions on a target with 32 lanes, whatever it was given."}
   atomic_bytes: {type: int, doc: The size of an element that split-K adds atomically; 0 if there is no such path.}
+  own_grid: {type: word, default: variant.grid, doc: "The gridwise kernel, where more than the template chooses it."}
+  least_n_repeat: {type: int, default: 1, doc: What the template raises a smaller repeat along N to.}
   has_body: {type: bool, default: true, doc: Whether the kernel's own preprocessor condition names this target.}
   a_lds_tiles: {type: int, default: 1, doc: Tiles of A that one buffer has room for.}
   b_lds_tiles: {type: int, default: 1, doc: The same for B.}
@@ -67,7 +69,7 @@ columns: [arch, dtype, layout, block_size, m_per_block, n_per_block, k_per_block
           shuffle_m, shuffle_n, c_cluster, c_vector, scheduler, version]
 
 derived:
-  grid: {value: "grids[variant.grid].name", doc: the gridwise kernel behind the template}
+  grid: {value: "grids[own_grid].name", doc: the gridwise kernel behind the template}
 
 headline: [m_waves, n_waves, m_repeat, n_repeat, k_pack, lds_bytes]
 

@@ -24,7 +24,7 @@ derived:
     value: max(1, fitted_repeat) if grid.fit == along_m else m_xdl_per_wave * m_per_xdl / xdl_m
     doc: instructions along M in a wave
   n_repeat:
-    value: max(1, fitted_repeat) if grid.fit == along_n else n_xdl_per_wave * n_per_xdl / xdl_n
+    value: max(least_n_repeat, fitted_repeat) if grid.fit == along_n else n_xdl_per_wave * n_per_xdl / xdl_n
     doc: instructions along N in a wave
   m_waves: {value: m_per_block / (m_repeat * xdl_m), doc: waves along M, source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_base.hpp: MWaves"}
   n_waves: {value: n_per_block / (n_repeat * xdl_n), doc: waves along N, source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_base.hpp: NWaves"}

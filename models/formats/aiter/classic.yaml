@@ -18,7 +18,6 @@ tables:
 
 parameters:
   block_size: {range: 1..4096, doc: Threads in a workgroup.}
-  m_per_block: {range: 1..4096, doc: Rows of the tile.}
   n_per_block: {range: 1..4096, doc: Columns of the tile.}
   version_number: {range: 1..5, doc: The pipeline.}
 

@@ -29,6 +29,7 @@ tables:
       - {pairs: c_dtype=bf16 shuffle_dtype=fp32 a_lds_extra=0 b_lds_extra=0}
 
 parameters:
+  m_per_block: {range: 1..4096, doc: Rows of the tile.}
   k_per_block: {range: 1..4096, doc: The length of K in a pass.}
   given_ak1: {range: 0..128, default: 0, doc: "A's K1, or 0 where the cluster sets it."}
   given_bk1: {range: 0..128, default: 0, doc: The same for B.}

@@ -1,0 +1,51 @@
+doc: What the quantized GEMMs and the MoE kernels add to the classic core.
+include:
+  - classic/parts/core
+  - classic/parts/k_tile
+  - classic/parts/gemm_layout
+  - classic/parts/padding
+  - classic/quant/grids
+  - classic/quant/pipelines
+  - classic/quant/flat_b
+  - classic/quant/block_scales
+  - classic/quant/microscaling
+  - classic/quant/run_check
+
+parameters:
+  scale_block_m: {range: 1..4096, role: fixed, default: 1, doc: Rows of A that share a scale.}
+  scale_block_n: {range: 1..4096, role: fixed, default: "= 128 if grids[variant.grid].scales == block else 1", doc: Columns of B that share a scale.}
+  scale_block_k:
+    range: 1..65536
+    role: fixed
+    default: = 32 if grids[variant.grid].scales == mx else 128
+    doc: Values along K that share a scale.
+
+derived:
+  retiles: {value: false, doc: these templates keep the instruction that they are given}
+  k_repeat: {value: k_per_thread / k_pack, doc: instructions along K in a pass of the main loop}
+  usual_types:
+    doc: whether the operands are of types for which the template's pipelines were read
+    cases:
+      every MX type is judged: true if grid.microscaled
+      a 4-bit B is widened to A's type: dtype in [fp16, bf16, fp8] if b_dtype == int4 and grid in [b_scale, wmma_b_scale, moe]
+      B's scales are applied while it is widened: false if grid.scales == b_block
+      block scales need a floating accumulator: dtype == b_dtype and dtype in [fp16, bf16, fp8, bf8] if grid.scales == block
+      both operands are alike: dtype == b_dtype and dtype in [fp16, bf16, fp8, bf8, int8]
+
+example: >
+  arch=gfx942 dtype=fp8 c_dtype=bf16 shuffle_dtype=fp32 layout=rcr m_per_block=64 n_per_block=128 k_per_block=128 ak1=16 bk1=16
+  m_per_xdl=16 n_per_xdl=16 m_xdl_per_wave=4 n_xdl_per_wave=2 shuffle_m=2 shuffle_n=2
+  a_cluster=8x32x1 a_arrange=1x0x2 a_access=1x0x2 a_vector_dim=2 a_src_vector=16 a_dst_vector=16 a_lds_extra=0
+  b_cluster=8x32x1 b_arrange=1x0x2 b_access=1x0x2 b_vector_dim=2 b_src_vector=16 b_dst_vector=16 b_lds_extra=0
+
+rules:
+  - id: scaled-not-modelled
+    effect: unknown
+    when: arch.matrix_unit
+    require: arch.isa != gfx125 and usual_types
+    message: The {variant} template is not modelled for {dtype} by {b_dtype} on {arch}.
+    help: No rule was applied.
+    source: include/ck/tensor_operation/gpu/block
+    evidence: read
+    fails: xdl_quant_gemm b_dtype=int8
+    passes: xdl_quant_gemm b_dtype=fp8
