@@ -34,7 +34,7 @@ tables:
       - {name: cshuffle, grid: cshuffle, check: cshuffle}
       - {name: multiple_d, grid: multiple_d, retiles: later, check: tiles, axes: true, limited: true}
       - {name: grouped, grid: multiple_d, form: grouped, check: tiles, vectors: padding, limited: true}
-      - {name: grouped_multi_abd, like: grouped, grid: multiple_abd, retiles: later}
+      - {name: grouped_multi_abd, like: grouped, grid: multiple_abd, retiles: later, check: none, splits: any, limited: false}
       - {name: contraction, grid: multiple_d, form: contraction, retiles: always, check: tiles, limited: true}
       - {name: batched_contraction, like: contraction, retiles: never, vectors: none}
       - {name: reduce, grid: cshuffle, form: reduction, check: tiles, vectors: none}

@@ -79,9 +79,9 @@ rules:
   - id: empty-kernel-accepted
     effect: advice
     when: >
-      arch.isa == gfx11 and fits and not wmma and compute_dtype.bytes <= 2
-      and variant not in [split_k, stream_k_v3] and variant.refuses == none and not (variant == v3 and dtype in [fp8, bf8])
-    require: has_body and instructions[arch.isa, compute_dtype].runs
+      variant == grouped_multi_abd or arch.isa == gfx11 and fits and not wmma and variant.refuses == none
+      and (variant == fixed_nk or compute_dtype.bytes <= 2) and variant not in [split_k, stream_k_v3] and not (variant == v3 and dtype in [fp8, bf8])
+    require: built and instructions[arch.isa, compute_dtype].runs
     message: This kernel computes nothing on {arch}, and its run-time check does not notice. It accepts a problem.
     help: Keep this instance out of the list on this target.
     source: "include/ck/tensor_operation/gpu/device/impl/device_gemm_xdl_cshuffle_v3_b_preshuffle.hpp: IsSupportedArgument"

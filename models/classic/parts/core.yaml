@@ -80,6 +80,7 @@ example: >
 rules:
   - id: classic-not-modelled
     effect: unknown
+    when: arch.matrix_unit
     require: >
       (arch.isa, compute_dtype) in instructions and not direct_load and (grid.microscaled or dtype != fp4 and b_dtype != fp4)
       and not (m_per_xdl in [4, 8, 16, 32, 64] and n_per_xdl == 64)

@@ -211,3 +211,38 @@ tables:
           BBlockTransferSrcVectorDim BBlockTransferSrcScalarPerVector BBlockTransferDstScalarPerVector_BK1 BBlockLdsAddExtraN
           @wmma_step @c_store @pipeline NumGroupsToMerge=1 ComputeTypeA=InDataType ComputeTypeB=ComputeTypeA
           TransposeTransferSrcScalarPerVector=1 TransposeTransferDstScalarPerVector=1
+
+  signatures:
+    rows:
+      - name: DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle_V3
+        date: "2026-01-11"
+        arguments: >
+          NDimSpatial ALayout BLayout DsLayout ELayout ADataType BDataType AccDataType CShuffleDataType DsDataType EDataType
+          @e_operations ConvForwardSpecialization GemmSpec @tile @xdl @transfers @step @e_store @pipeline
+          AComputeDataType=ADataType BComputeDataType=AComputeDataType DirectLoad=false NumGroupsToMerge=1
+      - name: DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle_V3
+        date: "2026-05-20"
+        arguments: >
+          NDimSpatial ALayout BLayout DsLayout ELayout ADataType BDataType AccDataType CShuffleDataType DsDataType EDataType
+          @e_operations ConvForwardSpecialization GemmSpec @tile @xdl @transfers @step @e_store @pipeline
+          AComputeDataType=ADataType BComputeDataType=AComputeDataType DirectLoad=false NumGroupsToMerge=1 LargeTensors=false
+      - name: DeviceGroupedConvFwdMultipleABD_Wmma_CShuffle_V3
+        date: "2026-01-11"
+        arguments: >
+          NDimSpatial ALayout BLayout DsLayout ELayout ADataType BDataType AccDataType CShuffleDataType DsDataType EDataType
+          @e_operations ConvForwardSpecialization GemmSpec @tile @wmma @transfers @wmma_step @e_store @pipeline
+          UseThreadTileTransfer=true AComputeDataType=ADataType BComputeDataType=AComputeDataType NumGroupsToMerge=1
+      - name: DeviceGroupedConvBwdWeight_Xdl_CShuffleV3
+        date: "2026-01-26"
+        arguments: >
+          NDimSpatial InLayout WeiLayout OutLayout InDataType WeiDataType OutDataType AccDataType @conv_operations
+          ConvBackwardWeightSpecialization @k0_tile @xdl @k0_transfers @step
+          CBlockTransferClusterLengths_MBlock_MPerBlock_NBlock_NPerBlock CBlockTransferScalarPerVector_NWaveNPerXdl @pipeline
+          ComputeTypeA=InDataType ComputeTypeB=ComputeTypeA DirectLoad=false NumGroupsToMerge=1
+      - name: DeviceGroupedConvBwdWeight_Xdl_CShuffleV3
+        date: "2026-05-20"
+        arguments: >
+          NDimSpatial InLayout WeiLayout OutLayout InDataType WeiDataType OutDataType AccDataType @conv_operations
+          ConvBackwardWeightSpecialization @k0_tile @xdl @k0_transfers @step
+          CBlockTransferClusterLengths_MBlock_MPerBlock_NBlock_NPerBlock CBlockTransferScalarPerVector_NWaveNPerXdl @pipeline
+          ComputeTypeA=InDataType ComputeTypeB=ComputeTypeA DirectLoad=false NumGroupsToMerge=1 LargeTensors=false

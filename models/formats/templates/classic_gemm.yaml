@@ -283,3 +283,15 @@ tables:
           CReduceThreadClusterLengths_MPerBlock_NPerBlock CReduceThreadLds2VGprCopySrcDstScalarPerVector_NPerBlock
           CReduceThreadVgpr2GlobalCopySrcDstScalarPerVector_MPerBlock @pipeline ComputeTypeA=EDataType ComputeTypeB=ComputeTypeA
           PermuteA=false PermuteB=false
+
+  signatures:
+    doc: The arguments of a template from a date on, where it has gained some since the reference tree.
+    key: [name, date]
+    columns: arguments
+    rows:
+      - name: DeviceGemm_Xdl_CShuffleV3
+        date: "2026-05-18"
+        arguments: >
+          ALayout BLayout CLayout ADataType BDataType CDataType GemmAccDataType CShuffleDataType @operations GemmSpec @tile @xdl
+          @transfers @step @c_store @pipeline ComputeTypeA=CDataType ComputeTypeB=ComputeTypeA PermuteA=false PermuteB=false
+          MinimumOccupancy=0 UseDataCachePrefetch=false
