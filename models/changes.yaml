@@ -349,3 +349,7 @@ changes:
     marker:
       file: include/ck_tile/ops/gemm/pipeline/gemm_pipeline_ag_bg_cr_comp_async.hpp
       has: "UsePersistentKernel"
+  xdl_bwd_data_flat_guarded:
+    title: backward data's plain GEMM is kept for whole steps of K1 and a batch in one part, in an open pull request
+    source: https://github.com/ROCm/rocm-libraries/pull/12089
+    marker: {file: include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_data_multiple_d_xdl_cshuffle_v1.hpp, has: "ConvK % AK1 == 0"}

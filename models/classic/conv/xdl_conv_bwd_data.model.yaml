@@ -1,6 +1,6 @@
 format: 2
 model: xdl_conv_bwd_data
-read: 2026-01-10
+read: 2026-01-10..2026-09-15
 operation: conv_bwd_data
 doc: A classic backward-data convolution, by default DeviceGroupedConvBwdDataMultipleD_Xdl_CShuffle_v1.
 include:
@@ -75,6 +75,7 @@ derived:
     value: >
       variant == v1 and xdl_bwd_data_flat and ndim_spatial == 2 and not c_transposed and not elementwise and g == 1 and k_batch == 1
       and k >= ak1 and (height.single and width.single or not xdl_bwd_data_flat_one_gemm)
+      and not (xdl_bwd_data_flat_guarded and (k % k1_lcm != 0 or splits_batch))
     doc: whether the problem is handed to a plain GEMM with packed descriptors
     source: https://github.com/ROCm/rocm-libraries/pull/6208
 

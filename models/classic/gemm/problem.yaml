@@ -25,9 +25,14 @@ derived:
   b_length: {value: k if (b_dim == 2 if strided else b_k_major) else n, doc: the length along which B is contiguous}
   c_length: {value: n if layout.c == 'r' else m, doc: the length along which C is contiguous}
   loads_aligned: {value: a_length % a_src_vector == 0 and b_length % b_src_vector == 0, doc: whether the loads divide their lengths}
-  checks_loads:
-    value: variant.vectors in [all, loads] or variant.vectors == padding and gemm_spec != default
-    doc: whether the run-time check asks for that
+  loads_accepted:
+    doc: whether the run-time check takes the loads to do so
+    source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_gemm_xdl.hpp: a_raw_vector_dim"
+    cases:
+      it goes by the layouts: loads_aligned if variant.vectors in [all, loads]
+      it does not look: true if variant.vectors == none or gemm_spec == default
+      it takes any dimension but 1 for K: >
+        (m if a_vector_dim == 1 else k) % a_src_vector == 0 and (n if b_vector_dim == 1 else k) % b_src_vector == 0
   bf16_atomics:
     value: arch.isa in [gfx942, gfx950, gfx120]
     doc: whether the target adds bf16 atomically
@@ -105,7 +110,7 @@ rules:
   - id: length-misaligned
     effect: unsupported
     when: checked
-    require: (loads_aligned or not checks_loads) and (c_length % c_vector == 0 or variant.vectors != all)
+    require: loads_accepted and (c_length % c_vector == 0 or variant.vectors != all)
     message: >
       A, B and C are contiguous along {a_length}, {b_length} and {c_length} elements, and move in vectors of {a_src_vector},
       {b_src_vector} and {c_vector}.

@@ -1,6 +1,6 @@
 format: 2
 model: xdl_gemm
-read: 2026-01-10
+read: 2026-01-10..2026-08-11
 doc: A classic GEMM, by default DeviceGemm_Xdl_CShuffleV3. The other variants are the templates that share its core.
 include: [classic/parts/core, classic/parts/k_tile, classic/parts/gemm_layout, classic/gemm/variants, classic/gemm/problem]
 kind: [form, elementwise]
@@ -79,8 +79,8 @@ rules:
   - id: empty-kernel-accepted
     effect: advice
     when: >
-      variant == grouped_multi_abd or arch.isa == gfx11 and fits and not wmma and variant.refuses == none
-      and (variant == fixed_nk or compute_dtype.bytes <= 2) and variant not in [split_k, stream_k_v3] and not (variant == v3 and dtype in [fp8, bf8])
+      variant in [grouped_multi_abd, fixed_nk] or arch.isa == gfx11 and fits and not wmma and variant.refuses == none
+      and compute_dtype.bytes <= 2 and variant not in [split_k, stream_k_v3] and not (variant == v3 and dtype in [fp8, bf8])
     require: built and instructions[arch.isa, compute_dtype].runs
     message: This kernel computes nothing on {arch}, and its run-time check does not notice. It accepts a problem.
     help: Keep this instance out of the list on this target.
@@ -104,8 +104,8 @@ rules:
 
   - id: c-vector-strided
     effect: wrong-result
-    after: [c-store-misfit, vector-axis-refused]
-    when: shuffled and layout.c == 'c'
+    after: [c-store-misfit, vector-axis-refused, compiled-out]
+    when: layout.c == 'c' and grid.shuffles
     require: c_vector == 1
     message: The shuffle stores along N, and a column-major result is contiguous along M, so a store of {c_vector=} writes the wrong elements.
     help: Use c_vector=1, or swap A and B and compute the transposed product.

@@ -223,7 +223,7 @@ rules:
   - id: src-vector-strided
     effect: wrong-result
     after: [sequences-malformed, src-vector-misfit]
-    when: moved and loads_unchecked and src_vector > 1
+    when: loads_unchecked and src_vector > 1 and staged and not by_waves and not grid.direct
     require: dim == (2 if k_major else 1) or dim == 0 and k_major and k1 == 1
     message: >
       {label} is contiguous along {'K' if k_major else axis}, and {vector_dim=} runs its loads another way. A load
