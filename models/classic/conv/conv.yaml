@@ -1,26 +1,28 @@
 doc: What the classic convolutions' run-time checks share. The includer's variants have a `checked` column.
 
 needs:
-  layout_accepted: {type: bool, doc: Whether the run-time check knows the layout.}
+  layout_accepted: {type: bool, default: true, doc: Whether the run-time check knows the layout.}
   vector_dims_fit: {type: bool, doc: Whether the loads run along the dimensions that the check wants.}
   a_channels: {type: int, doc: The length that A's loads must divide.}
   b_channels: {type: int, doc: The length that B's loads must divide.}
   c_channels: {type: int, doc: The length that the stores must divide.}
-  transposes: {type: bool, doc: Whether other kernels first turn channels-first tensors into channels-last ones.}
-  transpose_channels: {type: int, doc: The vector that those kernels run along all groups' channels.}
-  transpose_input: {type: int, doc: The vector that they run along the input's pixels.}
-  transpose_output: {type: int, doc: The vector that they run along the output's pixels.}
+  transposes: {type: bool, default: false, doc: Whether other kernels first turn channels-first tensors into channels-last ones.}
+  transpose_channels: {type: int, default: 1, doc: The vector that those kernels run along all groups' channels.}
+  transpose_input: {type: int, default: 1, doc: The vector that they run along the input's pixels.}
+  transpose_output: {type: int, default: 1, doc: The vector that they run along the output's pixels.}
+  planar_checked: {type: bool, default: false, doc: Whether the check is modelled for this layout if it is channels first.}
+  merges_channels: {type: bool, default: false, doc: Whether groups of several channels can be merged.}
   merge_fits: {type: bool, doc: Whether the problem is of the kind whose groups can be merged.}
   splits_k: {type: bool, doc: Whether the check takes a k_batch above 1.}
   k_loops: {type: int, doc: "Passes of the main loop; the fewest, if the problem is several GEMMs."}
   k_loops_known: {type: bool, doc: Whether every GEMM of the problem has that many.}
   counts_k_loops: {type: bool, default: true, doc: Whether the check compares them with the pipeline's stages.}
-  limited_bytes: {type: int, doc: The largest of the sizes that the check holds to 2 GiB; 0 if it holds none.}
+  limited_bytes: {type: int, default: 0, doc: The largest of the sizes that the check holds to 2 GiB; 0 if it holds none.}
 
 include: [classic/parts/core, problems/conv]
 
 derived:
-  checked: {value: variant.checked and layout != ngcw, doc: whether the run-time check is modelled}
+  checked: {value: variant.checked and (planar_checked or not planar), doc: whether the run-time check is modelled}
   loads_unchecked: {value: "false", doc: the run-time check looks at the loads' dimensions}
   planar: {value: layout.order == channels_first, doc: whether the pixels of a channel are contiguous}
 
@@ -76,7 +78,7 @@ rules:
   - id: classic-merge-misfit
     effect: unsupported
     when: checked and num_groups_to_merge > 1
-    require: g % num_groups_to_merge == 0 and merge_fits
+    require: g % num_groups_to_merge == 0 and (merges_channels or c == 1 and merge_fits)
     message: Merging {num_groups_to_merge} groups needs a depthwise problem whose groups divide evenly; this has c={c}, k={k} and g={g}.
     help: Use an instance without merged groups.
     source: "include/ck/tensor_operation/gpu/device/impl: NumGroupsToMerge"
@@ -97,7 +99,7 @@ rules:
 
   - id: odd-k-loops
     effect: unsupported
-    when: checked and grid in [multiple_d, cshuffle_conv_fwd] and prefetch == 2 and k_loops_known
+    when: checked and grid in [cshuffle, multiple_d, cshuffle_conv_fwd] and prefetch == 2 and k_loops_known
     require: k_loops % 2 == 0
     message: With two prefetch stages the main loop takes K tiles in pairs, and there are {k_loops}.
     help: Use prefetch=1.

@@ -3,9 +3,10 @@ doc: >
   problem in place.
 
 needs:
-  in_bytes: {type: int, doc: The size of an element of the input.}
-  out_bytes: {type: int, doc: The size of an element of the output.}
-  size_modelled: {type: bool, doc: Whether it is known what the template does with a problem of this size.}
+  in_bytes: {type: int, default: dtype.bytes, doc: The size of an element of the input.}
+  out_bytes: {type: int, default: c_dtype.bytes, doc: The size of an element of the output.}
+  reads_planar: {type: bool, default: variant == v1, doc: Whether the template can read a channels-first tensor in place.}
+  size_modelled: {type: bool, default: batch_bytes <= 2147483648, doc: Whether it is known what the template does with a problem of this size.}
 
 parameters:
   elementwise: {type: bool, role: fixed, default: false, doc: Whether an operation other than PassThrough is applied to the result.}
@@ -15,7 +16,7 @@ kind: [elementwise]
 
 derived:
   c_transposed:
-    value: planar and specialization == filter1x1_stride1_pad0 and a_vector_dim == 1 and num_groups_to_merge == 1 and variant != v3
+    value: planar and specialization == filter1x1_stride1_pad0 and a_vector_dim == 1 and num_groups_to_merge == 1 and reads_planar
     doc: "whether A is read along its pixels, with no transposing kernel; M and N then change places"
     source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_xdl_cshuffle.hpp: CTranspose"
   transposes: {value: planar and not c_transposed, doc: whether other kernels turn the tensors into channels-last ones}

@@ -43,6 +43,8 @@ derived:
     source: https://github.com/ROCm/rocm-libraries/pull/6208
   atomic_bytes: {value: 0 if elementwise or variant == v3 else c_dtype.bytes, doc: the size of an element that split-K adds atomically}
 
+  planar_checked: {value: layout != ngcw, doc: no template transposes in 1D}
+  reads_planar: {value: "variant in [v1, wmma_v3]", doc: whether the template can read a channels-first tensor in place}
   layout_accepted: {value: variant != plain or layout.order == channels_last, doc: whether the run-time check knows the layout}
   vector_dims_fit: {value: (a_vector_dim == 2 or c_transposed) and b_vector_dim == 1, doc: whether the loads run along the channels}
   a_channels: {value: out_pixels if c_transposed else k, doc: the length that A's loads must divide}

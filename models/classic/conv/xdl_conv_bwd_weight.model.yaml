@@ -54,6 +54,7 @@ derived:
       the result is added in place: c_dtype.bytes
 
   specialized: {value: specialization != filter1x1_pad0, doc: filter1x1_pad0 is only another name for the default here}
+  planar_checked: {value: "true", doc: the check is modelled for every layout}
   layout_accepted:
     doc: whether the run-time check knows the layout
     source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_weight_xdl_cshuffle.hpp, and its siblings: IsSupportedArgument"
@@ -83,8 +84,9 @@ derived:
     value: transpose_src_vector if two_stages else min(n_per_block / c_cluster[3], transpose_src_vector)
     doc: their vector along the input's pixels
   transpose_output: {value: transpose_input, doc: their vector along the output's pixels}
+  merges_channels: {value: variant == v3 and xdl_bwd_weight_v3_merges, doc: whether groups of several channels can be merged}
   merge_fits:
-    value: variant == v3 and xdl_bwd_weight_v3_merges or c == 1 and k == 1 and gemm_m <= m_per_block and gemm_n <= n_per_block
+    value: k == 1 and gemm_m <= m_per_block and gemm_n <= n_per_block
     doc: whether the problem is of the kind whose groups can be merged
   splits_k:
     doc: whether the check takes a k_batch above 1

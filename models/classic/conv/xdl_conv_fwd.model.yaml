@@ -27,8 +27,6 @@ parameters:
 derived:
   a_k_major: {value: "true", doc: the input's channels are contiguous}
   b_k_major: {value: "true", doc: so are the filter's}
-  in_bytes: {value: dtype.bytes, doc: the size of an element of the input}
-  out_bytes: {value: c_dtype.bytes, doc: the size of an element of the output}
   retiles:
     value: >
       grid.fit == along_m and layout.order == channels_last and compute_dtype.bytes == 2 and not elementwise
@@ -42,6 +40,8 @@ derived:
   b_by_waves: {value: wave_loads and bk1 == 8 and b_src_vector == 8 and b_dst_vector == 8, doc: whether whole waves load B}
   atomic_bytes: {value: 0, doc: nothing is added atomically}
 
+  planar_checked: {value: layout != ngcw, doc: no template transposes in 1D}
+  reads_planar: {value: "variant in [v1, wmma_v3]", doc: whether the template can read a channels-first tensor in place}
   layout_accepted:
     doc: whether the run-time check knows the layout
     cases:
@@ -67,9 +67,8 @@ derived:
   transpose_channels: {value: c_vector, doc: the transposing kernels' vector along the channels}
   transpose_input: {value: c_vector, doc: their vector along the input's pixels}
   transpose_output: {value: c_vector, doc: their vector along the output's pixels}
-  merge_fits:
-    value: variant == v3 and xdl_fwd_v3_merges or c == 1 and layout.order != groups_first
-    doc: whether the problem is of the kind whose groups can be merged
+  merges_channels: {value: variant == v3 and xdl_fwd_v3_merges, doc: whether groups of several channels can be merged}
+  merge_fits: {value: layout.order != groups_first, doc: whether the groups are neighbours}
   splits_k: {value: "false", doc: no forward template has split-K}
   specialized:
     value: specialization != filter3x3 or variant != wmma_large_tensor and (variant != v3 or xdl_fwd_v3_merges)

@@ -1,70 +1,47 @@
 doc: The run-time checks of the classic GEMMs (IsSupportedArgument, and CheckValidity of the gridwise kernel).
 include: [problems/gemm, classic/parts/padding]
 
+needs:
+  checked: {type: bool, default: "variant.check in [v3, cshuffle]", doc: Whether the run-time check is modelled.}
+  selects_work: {type: bool, default: false, doc: Whether its answer depends on an argument that is no part of a problem.}
+  checks_tiles: {type: bool, default: true, doc: Whether it compares the lengths with the tile.}
+  allows_ragged: {type: bool, default: pipelined, doc: Whether it lets M or N be ragged where K is contiguous.}
+  k_grain: {type: int, default: "1 if gemm_spec.k else k_batch * k_per_block if pipelined else k1_lcm", doc: What it wants K to be a multiple of.}
+  strided: {type: bool, default: false, doc: Whether the caller gives strides in place of layouts.}
+  loads_accepted: {type: bool, default: loads_aligned, doc: Whether it takes the loads to divide their lengths.}
+  checks_vectors: {type: bool, default: true, doc: "Whether it looks at every vector, the store's too."}
+  splits_k:
+    type: bool
+    default: pipelined and arch.isa != gfx11 and c_dtype.bytes > 1 and (c_dtype != bf16 or arch.isa in [gfx942, gfx950, gfx120])
+    doc: Whether it takes a k_batch above 1.
+  limited: {type: bool, default: false, doc: Whether it refuses large tensors.}
+  most_bytes: {type: int, default: 2147483648, doc: The largest that it then takes.}
+  partitioned: {type: bool, default: false, doc: "Whether a large problem is run as several, each with a part of M."}
+
 derived:
-  checked: {value: "variant.check in [v3, tiles, cshuffle, none]", doc: whether the run-time check is modelled}
   k_share: {value: "ceil_div(k, k_batch * k1_lcm) * k1_lcm", doc: a workgroup's share of a padded K, source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: KReadPadSplited"}
   k_loops:
     doc: passes of the main loop, as the run-time check counts them
     cases:
-      fixed-NK forgets padding and split-K: k / k_per_block if variant.check == none
+      fixed-NK forgets padding and split-K: k / k_per_block if not checks_tiles
       a padded share: ceil_div(k, k_batch * k_per_block) if pipelined or gemm_spec.k
       whole tiles of a share: k / (k_batch * k_per_block)
-  k_grain:
-    doc: what the run-time check wants K to be a multiple of
-    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: CheckValidity"
-    cases:
-      a preshuffled B is whole tiles: k_per_block if gemm_spec.k and grid.preshuffles
-      the plain template wants whole K1 even with padding: ak1 if gemm_spec.k and variant == plain
-      padding takes any K: 1 if gemm_spec.k or variant.check == none
-      the first shuffling template looks only at K1: (k1_lcm if xdl_k1_checked else 1) if variant.check == cshuffle
-      each share is whole tiles: k_batch * k_per_block
   m_whole: {value: gemm_spec.m or m % m_per_block == 0, doc: whether M is padded or whole tiles}
   n_whole: {value: gemm_spec.n and not grid.preshuffles or n % n_per_block == 0, doc: the same for N; a preshuffled B is never padded}
   a_length: {value: k if (a_dim == 2 if strided else a_k_major) else m, doc: the length along which A is contiguous}
   b_length: {value: k if (b_dim == 2 if strided else b_k_major) else n, doc: the length along which B is contiguous}
   c_length: {value: n if layout.c == 'r' else m, doc: the length along which C is contiguous}
   loads_aligned: {value: a_length % a_src_vector == 0 and b_length % b_src_vector == 0, doc: whether the loads divide their lengths}
-  loads_accepted:
-    doc: whether the run-time check takes the loads to do so
-    source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_gemm_xdl.hpp: a_raw_vector_dim"
-    cases:
-      it goes by the layouts: loads_aligned if variant.vectors in [all, loads]
-      it does not look: true if variant.vectors == none or gemm_spec == default
-      it takes any dimension but 1 for K: >
-        (m if a_vector_dim == 1 else k) % a_src_vector == 0 and (n if b_vector_dim == 1 else k) % b_src_vector == 0
-  bf16_atomics:
-    value: arch.isa in [gfx942, gfx950, gfx120]
-    doc: whether the target adds bf16 atomically
-    source: "include/ck/host_utility/device_prop.hpp: is_bf16_atomic_supported"
-  splits_k:
-    doc: whether the run-time check takes a k_batch above 1
-    source: "include/ck/tensor_operation/gpu/device/impl/device_gemm_xdl_cshuffle_v3.hpp, and its siblings: IsSupportedArgument"
-    cases:
-      the template has no split-K: false if variant.splits == none
-      it refuses a bf16 A: dtype != bf16 if variant.splits == not_bf16
-      it does not look at the type: not (wmma and c_dtype == int8) if variant.splits == any
-      grouped WMMA would apply the operation to each share: false if variant == wmma_grouped and elementwise
-      gfx11 has no 16-bit atomic add, and only WMMA uses its wider ones: wmma and c_dtype.bytes == 4 if arch.isa == gfx11
-      multi-D V3 wants a vector on a wave of 32: false if variant == multi_d_v3 and wave32 and c_vector == 1
-      the target must add the type atomically: c_dtype.bytes > 1 and (c_dtype != bf16 or bf16_atomics)
-  partitioned:
-    value: variant == multi_d_v3 and xdl_gemm_partitioned and a_k_major and layout.c == 'r'
-    doc: whether a large problem is run as several, each with a part of M
   rows_at_once: {value: "min(m, 256) if partitioned else m", doc: the fewest rows that one launch must address}
   largest_bytes:
     value: max(rows_at_once * k * dtype.bytes, n * k * b_dtype.bytes, rows_at_once * n * c_dtype.bytes)
     doc: the size of the largest tensor that one launch addresses
-  most_bytes:
-    value: 2147483647 if variant == multi_d_v3 and xdl_gemm_partitioned else 2147483648
-    doc: the size that a template with a limit still takes
-    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_multiple_d_xdl_cshuffle.hpp: TwoGB"
 
 rules:
   - id: run-time-check-not-modelled
     effect: unknown
     partial: true
-    require: k < 1 or checked and (variant != stream_k_v3 or c_dtype != bf16 or bf16_atomics)
+    require: k < 1 or checked and not selects_work
     message: The run-time check of the {variant} template is not modelled for a {c_dtype} result on {arch}.
     help: Stream-K takes a bf16 result without atomic adds only if its caller selects data-parallel work, which is no part of a problem.
     source: include/ck/tensor_operation/gpu/device/impl
@@ -74,8 +51,8 @@ rules:
 
   - id: tile-unpadded
     effect: unsupported
-    when: checked and variant.check != none
-    require: (m_whole or variant.check == v3 and a_k_major) and (n_whole or variant.check == v3 and b_k_major and not grid.preshuffles)
+    when: checked and checks_tiles
+    require: (m_whole or allows_ragged and a_k_major) and (n_whole or allows_ragged and b_k_major and not grid.preshuffles)
     message: "{m}x{n} is not whole tiles of {m_per_block}x{n_per_block}, and gemm_spec={gemm_spec}."
     help: Use an instance that pads M and N. A preshuffled B needs whole tiles of N.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: CheckValidity"
@@ -110,7 +87,7 @@ rules:
   - id: length-misaligned
     effect: unsupported
     when: checked
-    require: loads_accepted and (c_length % c_vector == 0 or variant.vectors != all)
+    require: loads_accepted and (c_length % c_vector == 0 or not checks_vectors)
     message: >
       A, B and C are contiguous along {a_length}, {b_length} and {c_length} elements, and move in vectors of {a_src_vector},
       {b_src_vector} and {c_vector}.
@@ -160,7 +137,7 @@ rules:
 
   - id: tile-unchecked
     effect: wrong-result
-    when: variant.check == none
+    when: not checks_tiles
     require: n_whole and (gemm_spec.k or k % (k_batch * k_per_block) == 0)
     message: The check lets n={n} and k={k} through, which are not whole tiles, and gemm_spec={gemm_spec}. What is left over is not computed.
     help: Use an instance that pads N and K.
@@ -172,7 +149,7 @@ rules:
   - id: length-unchecked
     effect: wrong-result
     after: [length-misaligned, tile-unpadded, k-unpadded, tile-unchecked]
-    when: checked and variant.vectors != all
+    when: checked and not checks_vectors
     require: loads_aligned and c_length % c_vector == 0
     message: >
       A, B and C are contiguous along {a_length}, {b_length} and {c_length} elements, and move in vectors of {a_src_vector},
@@ -185,7 +162,7 @@ rules:
 
   - id: classic-tensor-refused
     effect: unsupported
-    when: variant.limited
+    when: limited
     require: largest_bytes <= most_bytes
     message: A tensor has {largest_bytes} bytes, and this template refuses more than {most_bytes}.
     help: Split the problem. Later versions of multi-D V3 do that along M, if A and the result are row-major.
@@ -198,7 +175,7 @@ rules:
 
   - id: classic-tensor-too-large
     effect: wrong-result
-    when: checked and not variant.limited
+    when: checked and not limited
     require: max(m * k * dtype.bytes, n * k * b_dtype.bytes) < 4294967296 and max(m, n) * k < 2147483648 and m * n * c_dtype.bytes < 4294967296
     message: The largest tensor has {max(m * k, n * k, m * n)} elements. Offsets are int32 and a buffer's size is 32 bits.
     help: Split the problem.

@@ -49,3 +49,53 @@ tables:
       - {name: wmma_batched, like: wmma_v3, form: batched}
       - {name: wmma_grouped, like: wmma_v3, form: grouped}
       - {name: wmma_reduce, like: wmma_v3, form: reduction, splits: none}
+
+derived:
+  checked: {value: "variant.check in [v3, tiles, cshuffle, none]", doc: whether the run-time check is modelled}
+  k_grain:
+    doc: what the run-time check wants K to be a multiple of
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: CheckValidity"
+    cases:
+      a preshuffled B is whole tiles: k_per_block if gemm_spec.k and grid.preshuffles
+      the plain template wants whole K1 even with padding: ak1 if gemm_spec.k and variant == plain
+      padding takes any K: 1 if gemm_spec.k or variant.check == none
+      the first shuffling template looks only at K1: (k1_lcm if xdl_k1_checked else 1) if variant.check == cshuffle
+      each share is whole tiles: k_batch * k_per_block
+  loads_accepted:
+    doc: whether the run-time check takes the loads to do so
+    source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_gemm_xdl.hpp: a_raw_vector_dim"
+    cases:
+      it goes by the layouts: loads_aligned if variant.vectors in [all, loads]
+      it does not look: true if variant.vectors == none or gemm_spec == default
+      it takes any dimension but 1 for K: >
+        (m if a_vector_dim == 1 else k) % a_src_vector == 0 and (n if b_vector_dim == 1 else k) % b_src_vector == 0
+  bf16_atomics:
+    value: arch.isa in [gfx942, gfx950, gfx120]
+    doc: whether the target adds bf16 atomically
+    source: "include/ck/host_utility/device_prop.hpp: is_bf16_atomic_supported"
+  splits_k:
+    doc: whether the run-time check takes a k_batch above 1
+    source: "include/ck/tensor_operation/gpu/device/impl/device_gemm_xdl_cshuffle_v3.hpp, and its siblings: IsSupportedArgument"
+    cases:
+      the template has no split-K: false if variant.splits == none
+      it refuses a bf16 A: dtype != bf16 if variant.splits == not_bf16
+      it does not look at the type: not (wmma and c_dtype == int8) if variant.splits == any
+      grouped WMMA would apply the operation to each share: false if variant == wmma_grouped and elementwise
+      gfx11 has no 16-bit atomic add, and only WMMA uses its wider ones: wmma and c_dtype.bytes == 4 if arch.isa == gfx11
+      multi-D V3 wants a vector on a wave of 32: false if variant == multi_d_v3 and wave32 and c_vector == 1
+      the target must add the type atomically: c_dtype.bytes > 1 and (c_dtype != bf16 or bf16_atomics)
+  partitioned:
+    value: variant == multi_d_v3 and xdl_gemm_partitioned and a_k_major and layout.c == 'r'
+    doc: whether a large problem is run as several, each with a part of M
+  most_bytes:
+    value: 2147483647 if variant == multi_d_v3 and xdl_gemm_partitioned else 2147483648
+    doc: the size that a template with a limit still takes
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_multiple_d_xdl_cshuffle.hpp: TwoGB"
+  strided: {value: variant.form == contraction, doc: "whether the caller gives strides in place of layouts, to suit the instance"}
+  selects_work:
+    value: variant == stream_k_v3 and c_dtype == bf16 and not bf16_atomics
+    doc: whether the check's answer depends on Streamk_sel, which is no part of a problem
+  checks_tiles: {value: variant.check != none, doc: whether the check compares the lengths with the tile}
+  allows_ragged: {value: variant.check == v3, doc: whether it lets M or N be ragged where K is contiguous}
+  checks_vectors: {value: variant.vectors == all, doc: "whether it looks at every vector, the store's too"}
+  limited: {value: variant.limited, doc: whether it refuses large tensors}

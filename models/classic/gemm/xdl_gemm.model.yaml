@@ -18,7 +18,6 @@ derived:
     source: "include/ck/tensor_operation/gpu/device/device_base.hpp: GetWarpTileConfig"
   has_body: {value: not (variant.lacks == gfx11 and arch.isa == gfx11), doc: whether the kernel's preprocessor condition names this target}
   atomic_bytes: {value: c_dtype.bytes if variant.atomic else 0, doc: the size of an element that is added atomically; 0 if none is}
-  strided: {value: variant.form == contraction, doc: "whether the caller gives strides in place of layouts, to suit the instance"}
   loads_unchecked: {value: not variant.axes and not strided, doc: whether nothing at run time compares the loads' axes with the layouts}
   wave_loads:
     value: wmma and arch.isa == gfx120 and version == v1 and (wmma_wave_tiles_padded or gemm_spec == default)

@@ -24,8 +24,8 @@ inputs:
   pipelined: {type: bool, doc: "Whether the block GEMM is part of the class, as in the V3 family."}
   wmma: {type: bool, doc: Whether it is a WMMA template.}
   wave32: {type: bool, doc: Whether the target's waves have 32 lanes.}
-  loads_unchecked: {type: bool, doc: Whether nothing at run time compares the load's axis with the layout.}
-  by_waves: {type: bool, doc: "Whether whole waves load the tile, so that the cluster and its vectors are not used."}
+  loads_unchecked: {type: bool, default: false, doc: Whether nothing at run time compares the load's axis with the layout.}
+  by_waves: {type: bool, default: false, doc: "Whether whole waves load the tile, so that the cluster and its vectors are not used."}
 
 parameters:
   cluster:
