@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from ..results import Instance
 from ..terms import Verdict
 
-_KEPT = 20_000
+_KEPT = 5000
+"""The lines of a file that are all kept."""
 _KEPT_ALIKE = 250
 _SUPPRESSION = re.compile("ckconstraints:", re.IGNORECASE)
 
@@ -16,14 +17,12 @@ class Tally:
 
     def __init__(self, sources: Mapping[str, str], faults: bool) -> None:
         self._sources, self._faults = sources, faults
-        self._left = _KEPT
         self._alike: dict[tuple[object, ...], tuple[int, list[Instance]]] = {}
         self._commented: dict[str, bool] = {}
 
     def absorbs(self, found: list[Instance]) -> bool:
         """Whether an entry's verdicts have been counted, and need not be kept."""
-        if self._left > 0 or not found:
-            self._left -= len(found)
+        if not found or (found[0].line or 0) <= _KEPT:
             return False
         fate: list[object] = []
         for each in found:
