@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+import time
 
 import pytest
 from support import ROOT, UNSAID, config, csv_text, tile_engine_config, words
@@ -205,3 +206,11 @@ def test_a_long_list_is_counted_as_if_all_were_kept(cli, write, monkeypatch, opt
 
 def test_no_shipped_help_holds_a_raw_expression():
     assert [rule.id for rule, _ in ck.rules() if re.search(r"\{\w.*\}", rule.help)] == []
+
+
+def test_the_time_limit_is_on_the_whole_count_by_z3(cli, monkeypatch):
+    clock = iter(range(10**9))
+    monkeypatch.setattr(time, "monotonic", lambda: next(clock))
+    kernel = [each for each in words() if not each.startswith(("tile_m", "tile_n"))]
+    options = ("enumerate", "gemm", *kernel, "--engine", "z3", "--timeout", "30")
+    assert cli(*options, "--count", "tile_m=64..1024:64", "tile_n=64..1024:64").status == 3

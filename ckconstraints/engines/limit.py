@@ -24,6 +24,11 @@ def time_limit(seconds: float, exact: bool = False) -> Iterator[None]:
         _deadline.reset(token)
 
 
+def deadline_in(seconds: float) -> float:
+    """A deadline for the solver, within any limit that is in force."""
+    return min(_deadline.get(), time.monotonic() + seconds)
+
+
 def check_time() -> None:
     if time.monotonic() >= _deadline.get():
         raise Undecided("the time limit was reached")

@@ -1,11 +1,11 @@
 """Which configurations are valid, and how many?"""
 
-import time
 from collections.abc import Iterator
 from math import prod
 
 from ..engines.compiled import groups
 from ..engines.compiled.diagram import Diagram, Progress, silent
+from ..engines.limit import deadline_in
 from ..engines.system import Constraint, System, constraints
 from ..errors import InputError, unknown_name
 from ..expr.nodes import Value
@@ -31,16 +31,16 @@ def _uses_z3(system: System, engine: str, counting: bool) -> bool:
 def _from_z3(
     search: Search, system: System, timeout: float, progress: Progress
 ) -> Iterator[tuple[Value, ...]]:
-    """The time limit is on the search for each next point, so a long listing can go on."""
+    """`timeout` is for each next point, so that a long listing can go on."""
     from ..engines.smt.solver import Solver
 
-    solver = Solver(system, time.monotonic() + timeout)
+    solver = Solver(system, deadline_in(timeout))
     first = next(iter(system.domains.values()), None)
     for values in solver.solutions():
         replay(search, search.config(system.domains, values))
         progress("listing with Z3", first.index(values[0]) / len(first) if first else 1.0)
         yield values
-        solver.deadline = time.monotonic() + timeout
+        solver.deadline = deadline_in(timeout)
 
 
 def configurations(
