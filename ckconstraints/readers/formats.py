@@ -173,7 +173,7 @@ FORMATS = (
             ),
             Way(
                 Fit.STRUCTURE,
-                lambda file: file.suffix != ".py" and file.holds(_INDUCTOR_OP),
+                lambda file: file.suffix not in (".py", ".csv") and file.holds(_INDUCTOR_OP),
                 "inductor.operations:read_log",
             ),
         ),
@@ -186,7 +186,7 @@ FORMATS = (
         files=(
             Way(
                 Fit.STRUCTURE,
-                lambda file: file.holds(rf"^\S{{20,200}}?{_MIOPEN_RECORD}"),
+                lambda file: file.suffix != ".csv" and file.holds(rf"^\S{{20,200}}?{_MIOPEN_RECORD}"),
                 "miopen_db:read_database",
             ),
         ),

@@ -1,7 +1,9 @@
 """The candidate tables of the aiter checkout that a tuned list lies in."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from ...errors import InputError
@@ -22,6 +24,10 @@ class Candidate:
     fields: dict[str, object]
     targets: frozenset[str] | None
 
+    @cached_property
+    def normal(self) -> dict[str, str]:
+        return _normal(self.fields)
+
 
 class Checkout:
     def __init__(self, path: str, catalog: Catalog) -> None:
@@ -38,8 +44,10 @@ class Checkout:
         offered = [
             each for each in self._found[wrapper.name] if not arch or not each.targets or arch in each.targets
         ]
-        wanted = _normal(name.fields)
-        return [each for each in offered if _agree(_normal(each.fields), wanted)] if offered else None
+        if not offered:
+            return None
+        wanted = _normal(name.fields).items()
+        return [each for each in offered if all(each.normal.get(key, text) == text for key, text in wanted)]
 
     def _read(self, wrapper: Family) -> Iterator[Candidate]:
         places = {
@@ -49,20 +57,26 @@ class Checkout:
         }
         for folder, stem in sorted(places) if self.sources else ():
             path = Path(str(self.sources), folder, f"{stem}.py")
-            try:
-                tables = Tables(read_text(path), str(path), self.catalog)
-            except InputError:
-                continue  # the names hold the kernels; a lint of the table itself says what is wrong with it
-            found = [
-                Candidate(use.key, use.table, meant(use, row, wrapper), tables.targets(use))
-                for use in tables.uses
-                if use.key and not use.doubt and (row := tables.row(use)) and row["family"] == wrapper.name
-            ]
-            yield from found
-            for (function,), row in rows(self.catalog, "expansions").items():
-                for table in sorted(tables.module.passed_to(str(function))):
-                    base = [each for each in found if each.table == table and each.key.isdigit()]
-                    yield from _expanded(base, str(row["parameter"]), int(row["most"]))
+            with suppress(
+                InputError
+            ):  # the names hold the kernels; a lint of the table says what is wrong with it
+                yield from _candidates(read_text(path), str(path), wrapper, self.catalog)
+
+
+@lru_cache(maxsize=32)
+def _candidates(text: str, path: str, wrapper: Family, catalog: Catalog) -> list[Candidate]:
+    """Many lists share one table."""
+    tables = Tables(text, path, catalog)
+    found = [
+        Candidate(use.key, use.table, meant(use, row, wrapper), tables.targets(use))
+        for use in tables.uses
+        if use.key and not use.doubt and (row := tables.row(use)) and row["family"] == wrapper.name
+    ]
+    for (function,), row in rows(catalog, "expansions").items():
+        for table in sorted(tables.module.passed_to(str(function))):
+            base = [each for each in found if each.table == table and each.key.isdigit()]
+            found += _expanded(base, str(row["parameter"]), int(row["most"]))
+    return found
 
 
 def _expanded(base: list[Candidate], varied: str, most: int) -> Iterator[Candidate]:
@@ -81,7 +95,3 @@ def _expanded(base: list[Candidate], varied: str, most: int) -> Iterator[Candida
 def _normal(fields: dict[str, object]) -> dict[str, str]:
     texts = {name: str(value).lower() for name, value in fields.items()}
     return {name: {"true": "1", "false": "0"}.get(text, text) for name, text in texts.items()}
-
-
-def _agree(one: dict[str, str], other: dict[str, str]) -> bool:
-    return all(one[name] == other[name] for name in one.keys() & other.keys())

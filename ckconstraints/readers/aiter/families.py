@@ -33,6 +33,7 @@ def word(text: str, catalog: Catalog) -> str:
     return str(row["meaning"]) if row else text
 
 
+@lru_cache(maxsize=256)
 def targets_like(pattern: str, catalog: Catalog) -> frozenset[str]:
     known = catalog.fragment(FORMAT).tables["targets"].rows
     return frozenset(str(name) for (name,) in known if re.fullmatch(pattern, str(name)))

@@ -31,6 +31,7 @@ def _grammars(catalog: Catalog) -> list[tuple[str, str, str, str]]:
     ]
 
 
+@lru_cache(maxsize=4096)
 def parse_name(name: str, catalog: Catalog) -> Name | None:
     """None if it starts like no family's name. If it does, but goes on otherwise, that is an error."""
     name = name.lower()

@@ -176,8 +176,8 @@ rules:
   - id: classic-tensor-too-large
     effect: wrong-result
     when: checked and not limited
-    require: max(m * k * dtype.bytes, n * k * b_dtype.bytes) < 4294967296 and max(m, n) * k < 2147483648 and m * n * c_dtype.bytes < 4294967296
-    message: The largest tensor has {max(m * k, n * k, m * n)} elements. Offsets are int32 and a buffer's size is 32 bits.
+    require: max(m * k * dtype.bytes, n * k * b_dtype.bytes) < 4294967296 and m * n * c_dtype.bytes < 4294967296
+    message: The largest tensor has {max(m * k, n * k, m * n)} elements. A buffer's size and offsets in bytes have 32 bits.
     help: Split the problem.
     source: "include/ck/utility/amd_buffer_addressing.hpp: make_wave_buffer_resource"
     evidence: read

@@ -131,8 +131,7 @@ rules:
     effect: wrong-result
     require: >
       tokens < 16777216 and topk <= 128 and gemm_n * stored_k * weights < 2147483648
-      and (long_offsets or a_rows * stored_k * dtype.bytes < 4294967296 and a_rows * stored_k < 2147483648
-      and c_rows * gemm_n * c_dtype.bytes < 4294967296 and c_rows * gemm_n < 2147483648)
+      and (long_offsets or max(a_rows * stored_k * dtype.bytes, c_rows * gemm_n * c_dtype.bytes) < 4294967296)
     message: >
       A sorted id has 24 bits for the token and 7 for its expert's slot, and offsets have 32. {tokens=} with {topk=} makes an input of
       {a_rows * stored_k} elements and an output of {c_rows * gemm_n}.

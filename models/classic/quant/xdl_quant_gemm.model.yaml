@@ -143,8 +143,8 @@ rules:
 
   - id: scaled-tensor-too-large
     effect: wrong-result
-    require: max(m, n) * stored_k < 2147483648 and m * stored_k * dtype.bytes < 4294967296 and m * n * c_dtype.bytes < 4294967296
-    message: The largest tensor has {max(m * stored_k, n * stored_k, m * n)} elements. Offsets are int32 and a buffer's size is 32 bits.
+    require: max(m * stored_k * dtype.bytes, n * stored_k * b_dtype.bytes / (2 if b_dtype == int4 else 1), m * n * c_dtype.bytes) < 4294967296
+    message: The largest tensor has {max(m * stored_k, n * stored_k, m * n)} elements. A buffer's size and offsets in bytes have 32 bits.
     help: Split the problem.
     source: "include/ck/utility/amd_buffer_addressing.hpp: make_wave_buffer_resource"
     evidence: read
