@@ -353,3 +353,9 @@ changes:
     title: backward data's plain GEMM is kept for whole steps of K1 and a batch in one part, in an open pull request
     source: https://github.com/ROCm/rocm-libraries/pull/12089
     marker: {file: include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_data_multiple_d_xdl_cshuffle_v1.hpp, has: "ConvK % AK1 == 0"}
+  streamk_gfx12_fixed:
+    title: Stream-K waits for its stores on gfx12, and has its reductions on gfx1250
+    source: https://github.com/ROCm/rocm-libraries/pull/12340
+    marker:
+      file: include/ck_tile/ops/gemm/kernel/streamk_gemm/streamk_gemm_coherency.hpp
+      has: GFX1250

@@ -1,7 +1,7 @@
 """CK Tile's GEMM and convolutions across upstream's changes, its targets, and operands of different types."""
 
 import pytest
-from support import NEWEST, REFERENCE_DATE, config, csv_text, faults
+from support import NEWEST, REFERENCE_DATE, advice, config, csv_text, faults, tile_engine_config
 
 import ckconstraints as ck
 
@@ -107,3 +107,24 @@ def test_a_mixed_kernel_covers_no_problem_of_one_type(write):
     problem = {"dtype": "fp16", "layout": "rcr", "m": 128, "n": 128, "k": 128}
     assert ck.gaps(path, problem, arch="gfx942").result == "gap"
     assert ck.gaps(path, problem | {"b_dtype": "int4"}, arch="gfx942").result == "covered"
+
+
+def test_tile_engine_keeps_each_type_to_its_own_warp_tiles_on_gfx1250(cli, write):
+    lengths = {"tile_k": [128], "warp_tile_m": [16], "warp_tile_n": [16], "warp_tile_k": [32, 64, 128]}
+    path = write("default_config_gfx1250.json", tile_engine_config(**lengths))
+    for dtype, kept in (("fp16", 1), ("fp8", 2)):
+        run = cli("lint", str(path), "--arch", "gfx1250", "--dtype", dtype, "--layout", "rcr")
+        assert run.status == 0 and f"keeps {kept}: {kept} valid" in run.out
+
+
+@pytest.mark.parametrize(
+    ("changes", "fault"),
+    [
+        ("dtype=fp8 pipeline=comp_async tile_k=128 warp_tile_k=64", "async-8bit-short-k"),
+        ("dtype=fp32 warp_tile_k=4 tile_m=256 tile_n=256", "fp32-accumulators-spill"),
+        ("pipeline=comp_tdm epilogue=tdmstaged layout=rcc", "tdm-staged-needs-row-major-c"),
+    ],
+)
+def test_tile_engine_drops_the_known_faults_of_gfx1250(changes, fault):
+    assert fault in faults(f"{GFX1250} {changes}")
+    assert "tile-engine-gfx1250-faults" in advice(f"{GFX1250} {changes}")

@@ -49,6 +49,6 @@ rules:
     message: This version of CK does not know {arch}, and stops at a static_assert in its first header.
     help: Use a later CK.
     source: "include/ck_tile/core/config.hpp: CK_TILE_COMPILER_TARGETS_LIST"
-    evidence: read
+    evidence: compiled
     fails: gemm ck=2026-01-10 arch=gfx1250
     passes: gemm arch=gfx1250 warp_tile_m=16 warp_tile_n=16 warp_tile_k=32

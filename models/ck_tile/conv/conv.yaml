@@ -95,7 +95,7 @@ rules:
     message: The kernel's arguments and descriptors exist only for channels-last tensors, not for {layout}.
     help: Use nhwgc.
     source: "include/ck_tile/ops/grouped_convolution/kernel: the enable_if on each KernelArgs constructor"
-    evidence: read
+    evidence: compiled
     fails: conv_fwd layout=ngchw
     passes: conv_fwd layout=ndhwgc
 

@@ -18,7 +18,9 @@ include:
   - ck_tile/gemm/mixed_types
   - ck_tile/gemm/preshuffle
   - ck_tile/gemm/problem
+  - ck_tile/gemm/gfx1250
   - ck_tile/gemm/tile_engine
+  - ck_tile/gemm/tile_engine_gfx1250
 
 kind: [layout]
 

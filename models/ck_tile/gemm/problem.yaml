@@ -181,8 +181,8 @@ rules:
     effect: unknown
     partial: true
     when: preshuffles
-    require: k % warp_tile_k == 0 and n % (tile_n if permuted_c else warp_tile_n) == 0
-    message: The host reorders B in whole warp tiles, or with permute_n in whole tiles of N, and n={n} by k={k} is not that.
+    require: k % (tile_k if arch.isa == gfx125 else warp_tile_k) == 0 and n % (tile_n if permuted_c or arch.isa == gfx125 else warp_tile_n) == 0
+    message: The host reorders B in whole warp tiles (whole tiles on gfx1250, and along N with permute_n), and n={n} by k={k} is not that.
     help: The run-time check has no objection. Pad B itself.
     source: "include/ck_tile/host/tensor_shuffle_utils.hpp: shuffle_b"
     evidence: read

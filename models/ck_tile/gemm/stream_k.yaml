@@ -24,6 +24,7 @@ rules:
   - id: streamk-flags-absent
     effect: compile-error
     since: streamk_rdna
+    until: streamk_gfx12_fixed
     when: streamk_signals
     require: arch.isa != gfx125
     message: The {reduction_strategy} reduction has no way to set its flags on {arch}.
@@ -36,6 +37,7 @@ rules:
   - id: streamk-partials-race
     effect: wrong-result
     since: streamk_rdna
+    until: streamk_gfx12_fixed
     when: streamk_signals
     require: arch.isa != gfx120
     message: >

@@ -63,7 +63,9 @@ derived:
     value: arch.wave_size if tile_engine_target_lds else 64
     doc: the wave size that Tile Engine assumes
   te_lds_bytes:
-    value: (tile_m + tile_n) * tile_k * dtype.bytes
+    cases:
+      with its padding: a_lds_bytes + b_lds_bytes if arch == gfx1250 and pipeline.policy == direct and tile_engine_own_pipeline
+      the bare tiles: (tile_m + tile_n) * tile_k * dtype.bytes
     doc: one buffer of A and B, as Tile Engine counts it
     source: "tile_engine/ops/gemm/gemm_validation_utils.py: validate_lds_capacity"
   te_lds_limit:

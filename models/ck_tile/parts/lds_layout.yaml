@@ -105,7 +105,7 @@ derived:
     source: "include/ck_tile/ops/gemm/pipeline/gemm_universal_pipeline_ag_bg_cr_policy.hpp: get_element_space_size"
   lds_padding:
     cases:
-      only gfx1250 pads: 0 if arch.isa != gfx125 or not lds_staged
+      only gfx1250 pads: 0 if arch.isa != gfx125 or not lds_staged and pipeline.policy != direct
       16 bytes between lines: max(lds_lines - 1, 0) * 16 if not transposed
       16 elements between transposed lines: max(lds_lines - 1, 0) * 16 * dtype.bytes if tile_mn * dtype.bytes > 32
       a narrow transposed tile needs none: 0

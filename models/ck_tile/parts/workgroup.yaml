@@ -32,7 +32,7 @@ rules:
 
   - id: k-waves-overrun
     effect: wrong-result
-    when: pipeline.wave_groups == 1
+    when: pipeline.wave_groups == 1 and pipeline.policy != tdm
     require: warp_k == 1
     message: >
       {pipeline} does not split K between waves. With warp_k={warp_k} the extra waves take positions beyond
