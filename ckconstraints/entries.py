@@ -181,7 +181,8 @@ class InstanceEntry:
 
 @dataclass(slots=True)
 class SpaceEntry:
-    """`filter` names the rules by which the file's generator drops points.
+    """`filter` names the rules by which the file's generator drops points. Without one, the file leaves
+    its other parameters to the model's search values.
 
     `needs` are parameters that the format leaves to the command line, and `notes` say what is not used.
     """

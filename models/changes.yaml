@@ -74,6 +74,10 @@ changes:
     date: 2026-01-14
     title: batch prefill reads a tile of V from several pages
     source: https://github.com/ROCm/composable_kernel/pull/3568
+    marker:
+      file: include/ck_tile/ops/fmha/pipeline/block_fmha_batch_prefill_pipeline_qr_ks_vs_async.hpp
+      has: kPageBlockSize
+      lacks: static_assert(kPageBlockSize % kN0 == 0
   basic_pipelines_fixed:
     date: 2026-01-20
     title: the basic pipelines read their operands from LDS
@@ -108,6 +112,9 @@ changes:
     date: 2026-02-16
     title: attention swaps scores between lanes on gfx11
     source: https://github.com/ROCm/rocm-libraries/pull/4584
+    marker:
+      file: include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_qr_ks_vs.hpp
+      has: PermuteWarpGemmCToA
   double_access_fp8:
     date: 2026-02-18
     title: 8-bit warp GEMMs can be read in two transposed loads
@@ -117,6 +124,9 @@ changes:
     date: 2026-02-20
     title: qr_async waits before V takes the LDS buffer of K
     source: https://github.com/ROCm/rocm-libraries/pull/4742
+    marker:
+      file: include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_qr_ks_vs_async.hpp
+      has: "LdsSeq.at(number<k0_loops - 1>{}) == LdsSeq.at(number<k0_loops>{})"
   conv_bwd_weight_pipelines:
     date: 2026-02-23
     title: backward weight is built with every pipeline of the classic lists
@@ -186,6 +196,9 @@ changes:
     date: 2026-04-03
     title: attention has the qr_hpad pipeline
     source: https://github.com/ROCm/rocm-libraries/pull/6156
+    marker:
+      file: include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_qr_ks_vs.hpp
+      has: BlockFmhaPipelineQRKSVSHpad
   tile_engine_target_lds:
     date: 2026-04-08
     title: Tile Engine knows each target's LDS and wave size
@@ -254,6 +267,9 @@ changes:
     date: 2026-05-20
     title: qr_async no longer needs padded queries and heads
     source: https://github.com/ROCm/rocm-libraries/pull/6526
+    marker:
+      file: include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_qr_ks_vs_async.hpp
+      lacks: static_assert(Problem::kPadSeqLenQ == true
   xdl_conv_long_offsets:
     date: 2026-05-20
     title: the XDL V3 convolutions have instances with 64-bit offsets

@@ -25,7 +25,7 @@ COMMANDS = {
     "enumerate": Command(
         "kernels.enumerate_",
         "list or count the valid configurations",
-        ("table", "csv", "jsonl", "json", "kernel-list", "cpp"),
+        ("table", "csv", "jsonl", "json", "kernel-list", "cpp", "tile-table"),
     ),
     "lint": Command(
         "lists.lint", "judge instance lists and search spaces", ("text", "json", "sarif", "github")

@@ -13,6 +13,7 @@ from ..model.catalog import Catalog
 from ..reports import as_json, listing, text
 from ..reports.basis import basis_data, basis_lines
 from ..reports.kernel_list import kernel_list_lines
+from ..reports.tile_table import tile_table_lines
 from ..results import Config, Report
 from ..terms import Verdict
 from .console import Console
@@ -91,7 +92,9 @@ def _list(arguments: Namespace, found: api.Enumeration, catalog: Catalog, consol
         except Undecided as error:
             stopped.append(error)
 
-    configs = _on_every_target(found, catalog) if arguments.format == "kernel-list" else iter(found)
+    configs = (
+        _on_every_target(found, catalog) if arguments.format in ("kernel-list", "tile-table") else iter(found)
+    )
     first = list(islice(configs, 1))
     wanted = islice(chain(first, configs), arguments.limit)
     console.out(
@@ -142,6 +145,8 @@ def _listing(
         return listing.csv_lines(name, found.domains, configs)
     if form == "cpp":
         return (api.cpp_line(name, config, catalog=catalog) + "," for config in configs)
+    if form == "tile-table":
+        return tile_table_lines(found.model, configs, catalog)
     if form == "jsonl":
         return listing.jsonl_lines(name, configs)
     if form == "json":

@@ -127,7 +127,8 @@ def _lint_space(
                 f"the file does not say its {' or '.join(lacking)}; give --{' and --'.join(lacking)}"
             )
         ordered = {name: domains[name] for name in entry.model.parameters if name in domains}
-        space = survey(Search(entry.model, ordered), entry.filter, timeout, progress)
+        search = Search(entry.model, ordered) if entry.filter else Search.open(entry.model, ordered)
+        space = survey(search, entry.filter, timeout, progress, ordered)
         space.path, space.line, space.entry = entry.path, entry.line, entry
         space.findings += [Finding("ignored-key", Effect.ADVICE, note) for note in entry.notes]
         if entry.walked and space.arch not in entry.named.get("arch", [space.arch]):

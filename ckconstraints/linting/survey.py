@@ -1,6 +1,7 @@
 """Judge a search space as a whole: what is valid, what removes the rest, and what its generator would keep."""
 
 import time
+from collections.abc import Collection
 from dataclasses import replace
 
 from ..engines.compiled import checker
@@ -65,11 +66,20 @@ class _Survey:
         return replace(each, points=points, example=config)
 
 
-def survey(search: Search, generator: str, timeout: float, progress: Progress = silent) -> Space:
-    """`generator` names the `filter` rules that stand for the generator's own checks."""
+def survey(
+    search: Search,
+    generator: str,
+    timeout: float,
+    progress: Progress = silent,
+    listed: Collection[str] | None = None,
+) -> Space:
+    """`generator` names the `filter` rules that stand for the generator's own checks.
+
+    With no generator, no invalid point is known to be built. `listed` are the parameters that the file gives, if not all.
+    """
     try:
         with time_limit(timeout):
-            return _survey(search, generator, timeout, progress)
+            return _survey(search, generator, timeout, progress, listed)
     except Undecided as error:
         fixed = _fixed(search)
         finding = Finding(
@@ -84,13 +94,15 @@ def _fixed(search: Search) -> dict[str, Value]:
     return {name: values[0] for name, values in search.domains.items() if len(values) == 1}
 
 
-def _survey(search: Search, generator: str, timeout: float, progress: Progress) -> Space:
+def _survey(
+    search: Search, generator: str, timeout: float, progress: Progress, listed: Collection[str] | None
+) -> Space:
     work = _Survey(search, progress)
     valid = work.diagram()
     count, removed = valid.count(), work.removals([])
     invalid = sum(each.points for each in removed if each.effect in FAULTS)
-    kept = constraints(rule for rule in search.rules if rule.filter == generator)
-    slipped = [each for each in work.removals(kept) if each.effect in FAULTS]
+    kept = constraints(rule for rule in search.rules if rule.filter == generator) if generator else []
+    slipped = [each for each in work.removals(kept) if each.effect in FAULTS] if generator else []
     fixed = _fixed(search)
     space = Space(
         model=search.model.name,
@@ -104,8 +116,8 @@ def _survey(search: Search, generator: str, timeout: float, progress: Progress) 
         points=search.points,
         valid=count,
         unknown=search.points - count - invalid,
-        kept=work.diagram(kept).count(),
-        kept_valid=work.diagram([*kept, *validity(search.rules)]).count(),
+        kept=work.diagram(kept).count() if generator else count,
+        kept_valid=work.diagram([*kept, *validity(search.rules)]).count() if generator else count,
         kept_invalid=sum(each.points for each in slipped),
         removed=removed,
         unused={},
@@ -121,7 +133,7 @@ def _survey(search: Search, generator: str, timeout: float, progress: Progress) 
     if count:
         possible = work.diagram(search.possible()) if space.unknown else valid
         used = possible.marginals()
-        for name in possible.names:
+        for name in [each for each in possible.names if listed is None or each in listed]:
             if unused := [value for value in search.domains[name] if (name, value) not in used]:
                 space.unused[name] = unused
         space.findings += [_unused(name, values) for name, values in space.unused.items()]

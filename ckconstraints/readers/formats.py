@@ -55,6 +55,7 @@ _AITER_NAME = r"\A\s*(?!gemm_)\w+_\d+x\d\w+\s*\Z"
 _CONF_LINE = r"GroupedConv\w*\s*<"
 _INDUCTOR_CLASS = r"\bCK\w+Op(eration)?\b"
 _INDUCTOR_OP = r"\bCK\w+Op(eration)?\(|ck_device\w+?_v3_K|ck_tile_gemm_universal_[RC]{3}_"
+_FMHA_NAME = r"[ \t\"']{0,40}(\S{0,400}[/\\])?fmha_(fwd|bwd|batch)\w{0,40}?_[dh]\d"
 _MIOPEN_RECORD = r"\d[-x][-\w]{1,40}[-x][FBW]\w*\s*=\s*\w+:"
 
 
@@ -191,6 +192,51 @@ FORMATS = (
             ),
         ),
         pasted=(Way(Fit.STRUCTURE, lambda text: text.holds(_MIOPEN_RECORD), "miopen_db:read_record"),),
+    ),
+    Format(
+        "Attention kernel names",
+        "As the FMHA generator names kernels and their files, alone or in a list. See [Attention](attention.md#inputs).",
+        (".txt",),
+        files=(
+            Way(
+                Fit.STRUCTURE,
+                lambda file: file.suffix not in (".py", ".json", ".jsonl") and file.holds(rf"^{_FMHA_NAME}"),
+                "attention.names:read_list",
+            ),
+        ),
+        pasted=(
+            Way(Fit.DIALECT, lambda text: text.holds(rf"\A{_FMHA_NAME}"), "attention.names:read_pasted"),
+        ),
+    ),
+    Format(
+        "Attention tile tables",
+        "The rows in `codegen/ops/fmha_*.py`, which are parsed and never run.",
+        (".py",),
+        files=(
+            Way(
+                Fit.DIALECT,
+                lambda file: file.suffix == ".py" and file.holds(r"\bFmha\w+TileSize\s*\("),
+                "attention.tables:read_tables",
+            ),
+        ),
+    ),
+    Format(
+        "Attention configs",
+        "Tile Engine's `variant` and `trait_config`, and the dispatcher's `signature` and `algorithm`, alone or in an array.",
+        (".json",),
+        files=(
+            Way(
+                Fit.DIALECT,
+                lambda file: (
+                    file.has_keys("signature|algorithm", "family|hdim_q|wave|tile")
+                    or (
+                        file.has_keys("trait_config", "variant|data_type")
+                        and not file.has_keys("tile_configs?")
+                    )
+                ),
+                "attention.configs:read_configs",
+            ),
+        ),
     ),
     Format(
         "aiter",

@@ -90,10 +90,11 @@ def _space_lines(space: Space) -> Iterator[str]:
     yield f"  {space.valid:,} of {plural(space.points, 'point')} valid" + (
         f", {space.unknown:,} unknown" if space.unknown else ""
     )
-    yield (
-        f"  Tile Engine's filter keeps {space.kept:,}: {space.kept_valid:,} valid, {space.kept_invalid:,} invalid. "
-        f"It withholds {space.valid - space.kept_valid:,} valid."
-    )
+    if not space.entry or space.entry.filter:
+        yield (
+            f"  Tile Engine's filter keeps {space.kept:,}: {space.kept_valid:,} valid, {space.kept_invalid:,} invalid. "
+            f"It withholds {space.valid - space.kept_valid:,} valid."
+        )
     if space.removed:
         rows = [(f"{each.points:,}", each.rule, each.effect.value) for each in space.removed[:_MOST_REMOVALS]]
         if rest := space.removed[_MOST_REMOVALS:]:

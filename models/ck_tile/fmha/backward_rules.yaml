@@ -36,24 +36,55 @@ rules:
 
   - id: fmha-bwd-waves-differ
     effect: compile-error
-    require: rm1 * rn1 * rk1 == waves and rm2 * rn2 * rk2 == waves
-    message: The GEMMs have {waves}, {rm1 * rn1 * rk1} and {rm2 * rn2 * rk2} waves, and must have equally many.
+    require: rm1 * rn1 * rk1 == waves
+    message: S has {waves} wave(s) and dV has {rm1 * rn1 * rk1}. All five GEMMs must have equally many.
+    help: Make rm1 equal to rn0.
+    source: "include/ck_tile/ops/fmha/pipeline/tile_fmha_shape.hpp: TileFmhaBwdShape"
+    evidence: read
+    fails: fmha_bwd rm1=2
+    passes: fmha_bwd rn0=2 rm1=2 rn2=2
+
+  - id: fmha-bwd-dq-waves-differ
+    effect: compile-error
+    require: rm2 * rn2 * rk2 == waves
+    message: S has {waves} wave(s) and dQ has {rm2 * rn2 * rk2}. All five GEMMs must have equally many.
+    help: Change rm2 or rn2.
     source: "include/ck_tile/ops/fmha/pipeline/tile_fmha_shape.hpp: TileFmhaBwdShape"
     evidence: read
     fails: fmha_bwd rn2=2
     passes: fmha_bwd rm2=2 rn2=2
 
-  - id: fmha-bwd-steps-misfit
+  - id: fmha-bwd-query-step-misfit
     effect: compile-error
     when: built
-    require: bk1 == bm0 and bk3 == bm0 and bk0 <= bhdq and bk2 <= bhdv and bn0 % bk4 == 0
-    message: >
-      dV and dK take all {bm0=} queries at once, so {bk1=} and {bk3=} must equal it; {bk0=} and {bk2=} may not pass
-      the head sizes; and {bk4=} must divide {bn0=}.
-    source: "include/ck_tile/ops/fmha/pipeline/block_fmha_bwd_dq_dk_dv_pipeline_kr_ktr_vr_iglp.hpp: k4_loops"
+    require: bk1 == bm0 and bk3 == bm0
+    message: dV and dK take all {bm0=} queries at once, so {bk1=} and {bk3=} must equal it.
+    source: "include/ck_tile/ops/fmha/pipeline/block_fmha_bwd_dq_dk_dv_pipeline_kr_ktr_vr_iglp.hpp: kK1"
     evidence: read
     fails: fmha_bwd bk1=16
     passes: fmha_bwd bm0=16 bk1=16 bk3=16
+
+  - id: fmha-bwd-head-step-too-long
+    effect: compile-error
+    when: built
+    require: bk0 <= bhdq and bk2 <= bhdv
+    message: "{bk0=} and {bk2=} may not pass the head sizes, {bhdq=} and {bhdv=}."
+    help: Make bk0 equal to bhdq, and bk2 to bhdv.
+    source: "include/ck_tile/ops/fmha/pipeline/block_fmha_bwd_dq_dk_dv_pipeline_kr_ktr_vr_iglp.hpp: kK0"
+    evidence: read
+    fails: fmha_bwd bk0=128
+    passes: fmha_bwd bk0=128 bhdq=128
+
+  - id: fmha-bwd-key-step-misfit
+    effect: compile-error
+    when: built
+    require: bn0 % bk4 == 0
+    message: "{bk4=} does not divide the {bn0=} keys of a workgroup."
+    help: Make bk4 a divisor of bn0.
+    source: "include/ck_tile/ops/fmha/pipeline/block_fmha_bwd_dq_dk_dv_pipeline_kr_ktr_vr_iglp.hpp: k4_loops"
+    evidence: read
+    fails: fmha_bwd bk4=96
+    passes: fmha_bwd bk4=64
 
   - id: fmha-bwd-warp-k-misfit
     effect: compile-error
@@ -113,7 +144,7 @@ rules:
 
   - id: fmha-bwd-scores-count-misfit
     effect: compile-error
-    after: [fmha-bwd-waves-differ, fmha-bwd-steps-misfit, s-tile-m-misfit, s-tile-n-misfit, dv-tile-m-misfit, dv-warp-tile-absent]
+    after: [fmha-bwd-waves-differ, fmha-bwd-query-step-misfit, s-tile-m-misfit, s-tile-n-misfit, dv-tile-m-misfit, dv-warp-tile-absent]
     when: built and (trload or wm1 == 32)
     require: rm0 * rn0 == rm1
     message: P is copied from S to dV register by register, and with these waves the two have different numbers of them.
@@ -123,19 +154,32 @@ rules:
     fails: fmha_bwd wm0=32 wn0=32 wk0=16 wm1=32 wn1=32 rm1=2 rn1=2 bhdq=128 bk0=128
     passes: fmha_bwd wm0=32 wn0=32 wk0=16 wm1=32 wn1=32 bhdq=128 bk0=128 bhdv=128 bk2=128
 
+  - id: fmha-bwd-scores-in-other-wave
+    effect: wrong-result
+    after: [fmha-bwd-scores-count-misfit, fmha-bwd-waves-differ]
+    when: built
+    require: rn0 == waves and rm1 == waves and rk2 == 1
+    message: >
+      P and dS go to dV and dK in the registers that S left them in. With waves of {rm0}x{rn0}x{rk0} and {rm1}x{rn1}x{rk1},
+      a wave does not own the same keys in both, or dQ's {rk2=} leaves waves without a place.
+    help: Put all waves along the keys, in rn0 and rm1.
+    source: "include/ck_tile/ops/fmha/pipeline/block_fmha_bwd_pipeline_default_policy.hpp: PTFromGemm0CToGemm1A"
+    evidence: read
+    fails: fmha_bwd rm0=2 rn0=2
+    passes: fmha_bwd rn0=2 rm1=2 rn2=2
+
   - id: fmha-bwd-scores-mispaired
     effect: wrong-result
-    after: [fmha-bwd-scores-count-misfit, fmha-bwd-waves-differ, s-warp-tile-absent, dv-warp-tile-absent, s-instruction-absent,
+    after: [fmha-bwd-scores-count-misfit, s-warp-tile-absent, dv-warp-tile-absent, s-instruction-absent,
             dv-instruction-absent, dv-transposed-warp-tile-absent]
     when: built
     require: >
-      rn0 == waves and rm1 == waves and rk2 == 1 and wm0 == wm1
-      and (scores_permuted or score_run == (dv.k_run if trload else dv.k_per_lane))
+      wm0 == wm1 and (scores_permuted or score_run == (dv.k_run if trload else dv.k_per_lane))
       and (trload or wm1 == 16 or s.m_repeat == 1 or s.n_repeat == 1)
     message: >
-      P and dS go to dV and dK in the registers that S left them in. With waves of {rm0}x{rn0}x{rk0} and {rm1}x{rn1}x{rk1}, and
-      warp tiles of {wm0}x{wn0}x{wk0} and {wm1}x{wn1}x{wk1}, those hold other queries or keys than is expected.
-    help: Put all waves along the keys, in rn0 and rm1, and pair a 16x16 warp tile with 16x16x16.
+      P and dS go to dV and dK in the registers that S left them in. With warp tiles of {wm0}x{wn0}x{wk0} and
+      {wm1}x{wn1}x{wk1}, those hold other queries or keys than is expected.
+    help: Pair a 16x16 warp tile with 16x16x16.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_bwd_pipeline_default_policy.hpp: PTFromGemm0CToGemm1A"
     evidence: read
     fails: fmha_bwd wk1=32
@@ -143,7 +187,7 @@ rules:
 
   - id: fmha-bwd-head-cut-short
     effect: wrong-result
-    after: fmha-bwd-steps-misfit
+    after: fmha-bwd-head-step-too-long
     when: built
     require: bk0 == bhdq and bk2 == bhdv
     message: The dispatcher sends heads of up to {bhdq} and {bhdv} to this kernel, and S and dP sum only the first {bk0} and {bk2} values.

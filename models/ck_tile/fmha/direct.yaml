@@ -4,11 +4,16 @@ doc: >
 include:
   - file: ck_tile/fmha/row_load
     as: v_rows
-    bind: {operand: V, rows: bn0, columns: bn1, vector: v_rows_vector, used: direct and built}
+    bind: {operand: V, rows: bn0, columns: bn1, vector: v_rows_vector, used: direct_known}
     ids: {load-empty: fmha-v-rows-empty, load-not-covered: fmha-v-rows-not-covered}
 
 derived:
   is_v3: {value: pipeline == qr_async_trload_v3, doc: whether two groups of four waves take turns}
+  direct_known:
+    value: >
+      direct and dtype.bytes == 2 and vlayout == row and arch.isa == gfx950
+      and (not is_v3 or bn1 == 128 and wm0 == 32 and wn0 == 32 and wk0 == 16)
+    doc: whether this is a direct pipeline whose loads are modelled
   v_rows_vector: {value: "min(pack, bn0 * bn1 / block_size)", doc: values of V that a lane loads into LDS at once}
   narrowest_load: {value: "min(k_vector, v_rows_vector, pack if is_v3 else q_vector)", doc: the fewest values that a lane loads into LDS}
   direct_lds_bytes:
@@ -24,12 +29,11 @@ derived:
 rules:
   - id: fmha-direct-not-modelled
     effect: unknown
-    when: direct and built
-    require: >
-      dtype.bytes == 2 and vlayout == row and rn0 == 1 and arch.isa == gfx950
-      and (not is_v3 or bn1 == 128 and wm0 == 32 and wn0 == 32 and wk0 == 16)
+    partial: true
+    when: direct and arch.isa == gfx950
+    require: direct_known and rn0 == 1
     message: >
-      {pipeline} is modelled on gfx950, for 16-bit types and a row-major V, with no waves along the keys;
+      {pipeline} is modelled for 16-bit types and a row-major V, with no waves along the keys;
       v3 also only for bn1=128 and a first warp tile of 32x32x16.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_qr_ks_vs_async_trload_policy.hpp: MakeVRegTileDistribution"
     evidence: read
@@ -43,14 +47,14 @@ rules:
     message: A kernel with transposed loads is empty on {arch}; only gfx950 has them.
     help: Take qr or qr_async.
     source: "include/ck_tile/ops/fmha/kernel/fmha_fwd_kernel.hpp: kIsAvailable"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd pipeline=qr_async_trload
     passes: fmha_fwd pipeline=qr_async_trload arch=gfx950
 
   - id: fmha-direct-load-absent
     effect: compile-error
     after: [fmha-k-load-empty, fmha-q-load-empty, fmha-v-rows-empty]
-    when: direct and built
+    when: direct_known
     require: "k_vector in [2, 6, 8] and v_rows_vector in [2, 6, 8] and (narrowest_load == pack if is_v3 else q_vector in [2, 6, 8])"
     message: >
       A lane would load {q_vector}, {k_vector} and {v_rows_vector} values of Q, K and V into LDS.
@@ -64,7 +68,7 @@ rules:
   - id: fmha-direct-order-misfit
     effect: wrong-result
     after: [fmha-direct-load-absent, fmha-k-load-empty, fmha-q-load-empty, fmha-v-rows-empty]
-    when: direct and built and not is_v3
+    when: direct_known and not is_v3
     require: narrowest_load == pack and is_pow2(bk0max) and bn1 == bk0max
     message: >
       The kernel orders the groups of Q, K and V for rows of {bk0max=} in loads of {narrowest_load} values. The pipeline
@@ -77,7 +81,7 @@ rules:
 
   - id: fmha-direct-rows-mispaired
     effect: wrong-result
-    when: direct and built and not is_v3
+    when: direct_known and not is_v3 and rn0 == 1
     require: pv.m_repeat == 1 or bn0 == wk1
     message: >
       A wave has {pv.m_repeat} warp tiles of queries. GEMM 0 leaves their scores query by query, and GEMM 1 of {pipeline}
@@ -90,7 +94,7 @@ rules:
 
   - id: fmha-direct-q-overrun
     effect: wrong-result
-    when: direct and built and not is_v3
+    when: direct_known and not is_v3
     require: bm0 * q_columns * dtype.bytes <= direct_lds_bytes
     message: Q passes through LDS with {bm0 * q_columns * dtype.bytes} bytes, and the buffers of K and V have {direct_lds_bytes} in all.
     help: Raise bn0.
@@ -98,6 +102,17 @@ rules:
     evidence: read
     fails: fmha_fwd arch=gfx950 pipeline=qr_async_trload bm0=256 rm0=8 rm1=8 bn0=32 bn1=128 bk0max=128
     passes: fmha_fwd arch=gfx950 pipeline=qr_async_trload bm0=256 rm0=8 rm1=8 bn0=64 bn1=128 bk0max=128
+
+  - id: fmha-v3-not-for-target
+    effect: compile-error
+    when: is_v3
+    require: arch.isa == gfx950
+    message: v3 lays its LDS buffers out for gfx950's loads and banks, and on {arch} asserts that the tiles do not fit them.
+    help: Take qr or qr_async.
+    source: "include/ck_tile/ops/fmha/pipeline/block_fmha_fwd_v3_pipeline_default_policy.hpp: GetSmemSizeKV"
+    evidence: compiled
+    fails: fmha_fwd pipeline=qr_async_trload_v3 bm0=256 bn0=32 bk0=128 bn1=128 bk0max=128 rm0=8 rm1=8
+    passes: fmha_fwd arch=gfx950 pipeline=qr_async_trload_v3 bm0=256 bn0=32 bk0=128 bn1=128 bk0max=128 rm0=8 rm1=8
 
   - id: fmha-v3-shape
     effect: compile-error

@@ -26,7 +26,7 @@ rules:
     message: Batch prefill asserts group mode, though its generator also lists a file for batch mode.
     help: Build with a receipt or filter that takes group mode alone, as aiter does.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_problem.hpp: BlockFmhaBatchPrefillPipelineProblem"
-    evidence: read
+    evidence: compiled
     fails: fmha_batch_prefill mode=batch
     passes: fmha_batch_prefill mode=group
 

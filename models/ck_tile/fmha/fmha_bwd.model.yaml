@@ -72,7 +72,8 @@ parameters:
 
 kind: [mask, bias, dbias, dropout, deterministic]
 
-order: [arch, dtype, trload, wm0, wn0, wk0, wm1, wn1, wk1, rk0, rk1, rk2, rm0, rn0, rm1, rn1, bm0, bk1, bk3, bn0, bhdv, bk2, bhdq, bk0, rm2, rn2, bk4]
+order: [arch, dtype, trload, max_seq_q, wm0, wn0, wk0, wm1, wn1, wk1, rk0, rk1, rk2, rm0, rn0, rm1, rn1, bm0, bk1, bk3, bn0,
+        bhdv, bk2, bhdq, bk0, rm2, rn2, bk4]
 
 columns: [arch, dtype, bm0, bn0, bk0, bk1, bk2, bk3, bk4, bhdq, bhdv, rm0, rn0, rk0, rm1, rn1, rk1, rm2, rn2, rk2,
           wm0, wn0, wk0, wm1, wn1, wk1]

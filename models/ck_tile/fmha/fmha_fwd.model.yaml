@@ -29,6 +29,9 @@ kind: [skip]
 derived:
   is_async: {value: pipeline == qr_async, doc: "whether K goes straight into LDS, where three buffers take turns"}
   direct: {value: "pipeline in [qr_async_trload, qr_async_trload_v3]", doc: "whether Q, K and V go straight into LDS, and V is transposed as it is read"}
+  loads_padded_vectors:
+    value: is_async and not fmha_async_unpadded or pipeline == qr_hpad
+    doc: whether a padded head is still loaded in vectors
   q_in_registers: {value: pipeline != qs, doc: whether all of Q stays in registers}
   q_through_lds: {value: "pipeline in [qs, qr_async_trload]", doc: whether Q passes through LDS}
   built:

@@ -18,6 +18,7 @@ kind: [pagedkv, squant]
 derived:
   shuffled: {value: pipeline == qr_nwarp_sshuffle, doc: whether the scores pass through LDS on their way to GEMM 1}
   q_through_lds: {value: shuffled, doc: whether Q passes through LDS}
+  filed_by_one_head: {value: true, doc: the dispatcher compares both head sizes with hdim}
   page_tile: {value: bn0, doc: keys that are read from a page at once}
   score_lds_bytes:
     value: (bn0 / 4 * (bm0 + 1) - 1) * 16

@@ -19,6 +19,8 @@ needs:
   shuffled: {type: bool, default: false, doc: whether the scores pass through LDS on their way to GEMM 1}
   is_async: {type: bool, default: false, doc: "whether K goes straight into LDS, where three buffers take turns"}
   q_in_registers: {type: bool, default: true, doc: whether all of Q stays in registers}
+  loads_padded_vectors: {type: bool, default: is_async, doc: whether a padded head is still loaded in vectors}
+  filed_by_one_head: {type: bool, default: false, doc: whether the dispatcher compares both head sizes with hdim}
   built: {type: bool, default: true, doc: whether the kernel has a body on this target}
 
 parameters:
@@ -78,11 +80,13 @@ derived:
     value: (direct or shuffled) and bm0 % (rm1 * wm1) != 0
     doc: whether get_slice_tile refuses the rows of a P that is laid out for GEMM 1
   head_q: {value: hdim, doc: the largest head size of Q and K}
-  head_v: {value: bn1, doc: the largest head size of V}
+  head_v: {value: hdim if filed_by_one_head else bn1, doc: the largest head size of V}
   padded_head_step:
-    value: pack if is_async and not fmha_async_unpadded else 1
     doc: what a padded head must be a multiple of
     source: "example/ck_tile/01_fmha/codegen/ops/fmha_fwd.py: dcheck"
+    cases:
+      the pipeline loads 16 bytes of a padded head at once: pack if loads_padded_vectors
+      it loads value by value: 1
   head_q_step: {value: padded_head_step if dpad else q_columns, doc: what the head size of Q and K must be a multiple of}
   head_v_step: {value: padded_head_step if dvpad else q_columns, doc: what the head size of V must be a multiple of}
   query_step: {value: 1 if spad or direct else bm0, doc: what the number of queries must be a multiple of}
@@ -94,7 +98,7 @@ rules:
     message: CK has no layout for a head of {bk0max}; it knows 48, 80, 96, 160, 192 and the powers of two.
     help: Take the next larger head size, with dpad.
     source: "include/ck_tile/ops/fmha/pipeline/tile_fmha_shape.hpp: ceil_to_qualified_tile_length"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd bk0=16 bk0max=112
     passes: fmha_fwd bk0=16 bk0max=128
 
@@ -147,7 +151,7 @@ rules:
     message: "{pipeline} loads one tile of K ahead, so it needs two steps along the head; {bk0=} makes one of {bk0max=}."
     help: Halve bk0.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_qr_ks_vs.hpp: k0_loops"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd bk0=64
     passes: fmha_fwd bk0=64 bk0max=128
 
@@ -159,7 +163,7 @@ rules:
     message: Q lies in registers as {q_columns} columns in warp tiles of {wk0}, and cannot be cut into slices of {bk0=}.
     help: Make bk0 a multiple of wk0 that divides the head size as Q is laid out.
     source: "include/ck_tile/core/container/sequence.hpp: reverse_slice_sequence"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd bk0max=96 bk0=48
     passes: fmha_fwd bk0max=96 bk0=32
 

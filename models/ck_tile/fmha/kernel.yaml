@@ -67,7 +67,7 @@ rules:
     message: The kernel needs {lds_bytes} bytes of LDS, and {arch} has {arch.lds_capacity}.
     help: Shrink the tiles of K and V.
     source: "include/ck_tile/ops/fmha/kernel/fmha_fwd_kernel.hpp: GetSmemSize"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd pipeline=qr_async bn0=128 bk1=128 bn1=128
     passes: fmha_fwd pipeline=qr_async bn0=128 bk1=64 bn1=128
 

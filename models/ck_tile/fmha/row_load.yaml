@@ -26,7 +26,7 @@ rules:
       each: a row must fit a wave, and every wave needs a row.
     help: Change the tile, or the number of waves.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_qx_ks_vs_custom_policy.hpp: MakeKDramTileDistribution"
-    evidence: read
+    evidence: compiled
     fails:
       k: fmha_fwd arch=gfx950 pipeline=qr_async bn0=32
       q: fmha_fwd_appendkv rope=inter bs=8

@@ -32,7 +32,7 @@ rules:
     message: "{bk1=} does not divide the {bn0=} keys of a tile."
     help: Make bk1 a divisor of bn0.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_qr_ks_vs.hpp: k1_loops"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd bk1=128
     passes: fmha_fwd bk1=64
 
@@ -60,7 +60,7 @@ rules:
     message: A lane holds {scores_held} scores from GEMM 0, and GEMM 1 takes {scores_wanted} from it.
     help: Give both GEMMs the same waves, all along the queries. On gfx11, take a CK that swaps scores between lanes.
     source: "include/ck_tile/ops/gemm/block/block_gemm_areg_bsmem_creg_v2.hpp: a_block_tensor"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd rm0=2
     passes: fmha_fwd rm0=2 rm1=2
 

@@ -70,7 +70,7 @@ rules:
       The {bn1}x{bk1} tile does not fill whole rows with whole packs.
     help: Change bk1 or the number of waves, so that a thread's share of V is 16 bytes or more.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_qx_ks_vs_custom_policy.hpp: MakeVLdsBlockDescriptor"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd bn1=96 bk1=16
     passes: fmha_fwd bn1=96 bk1=32
 
@@ -84,7 +84,7 @@ rules:
     message: The {bn1}x{bk1} tile of V cannot be shared among {waves} wave(s) whose lanes load {v_vector} value(s) at once.
     help: Change bk1 or the number of waves, or make bn1 a power of two.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_qx_ks_vs_custom_policy.hpp: MakeVDramTileDistribution"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd bm0=96 bn0=96 rm0=3 rm1=3
     passes: fmha_fwd bn1=96
 
