@@ -95,12 +95,15 @@ derived:
       padded_m * ceil_div(k, n_per_block) * n_per_block % 4294967296 * c_dtype.bytes)
     doc: "what V3's check takes for the size of A or the result: the GEMM's padded lengths, multiplied in 32 bits"
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3_multi_d.hpp: TwoGB"
+  unsplit_bytes:
+    value: max(in_elements * in_bytes, out_elements * out_bytes) if transposes and pipelined else image_bytes
+    doc: what cannot be split; the batch can be, down to single images, except by the V3 templates' transposing kernels
   limited_bytes:
     doc: the largest of the sizes that the check holds to 2 GiB
     cases:
       it holds none: 0 if variant.large or variant == plain or large_tensor
-      V3 also measures the GEMM's matrices: max(image_bytes, filter_bytes, matrix_bytes) if variant == v3
-      the batch is split down to single images: max(image_bytes, 0 if wmma else filter_bytes)
+      V3 also measures the GEMM's matrices: max(unsplit_bytes, filter_bytes, matrix_bytes) if variant == v3
+      the others measure the tensors: max(unsplit_bytes, 0 if wmma else filter_bytes)
   size_modelled:
     doc: whether it is known what the template does with a problem of this size
     cases:
