@@ -25,6 +25,8 @@ parameters:
   variant: {table: variants, role: fixed, default: v1, doc: The template.}
   pad_m: {type: bool, role: fixed, default: true, doc: Whether M of the GEMMs is padded.}
   pad_n: {type: bool, role: fixed, default: true, doc: Whether N of the GEMMs is padded.}
+  lds_transpose: {type: bool, role: fixed, default: false, doc: WMMA's UseLdsTranspose.}
+  transpose_c: {type: bool, role: fixed, default: false, doc: WMMA's TransposeC.}
   transpose_src_vector: {range: 1..128, role: fixed, default: 1, doc: The longest vector with which channels-first pixels are read.}
   transpose_dst_vector: {range: 1..128, role: fixed, default: 1, doc: The longest with which they are written.}
 
@@ -174,3 +176,13 @@ rules:
     evidence: [reported, read]
     fails: xdl_conv_bwd_data n=64 hi=1024 wi=1024
     passes: xdl_conv_bwd_data n=8 hi=1024 wi=1024
+
+  - id: lds-transpose-not-modelled
+    effect: unknown
+    require: not lds_transpose and not transpose_c
+    message: The WMMA kernel that transposes B in LDS, or its result in registers, is not modelled.
+    help: No rule was applied.
+    source: https://github.com/ROCm/rocm-libraries/blob/028712d4fe8626901ed64da523385411fcbe47d4/projects/composablekernel/include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_data_multiple_d_wmma_cshuffle_v3.hpp
+    evidence: read
+    fails: xdl_conv_bwd_data lds_transpose=true
+    passes: xdl_conv_bwd_data lds_transpose=false

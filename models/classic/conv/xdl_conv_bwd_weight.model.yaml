@@ -42,9 +42,6 @@ derived:
   b_k_major: {value: a_k_major, doc: the same for B}
   retiles: {value: variant == v3 and xdl_retiled, doc: whether a wave of 32 runs a 32x32 instance with 16x16 instructions}
   checks_wave32_k1: {value: variant == v3, doc: whether later trees' check wants a K1 that fills a WMMA instruction}
-  has_body:
-    value: grid != bwd_weight or arch.isa != gfx11
-    doc: "whether there is a kernel for this target; these always add atomically, which the guard leaves out on gfx11"
   two_stages: {value: variant.stages == 2, doc: whether the sums go to an fp32 workspace first}
   atomic_bytes:
     doc: the size of an element that is added atomically
@@ -91,9 +88,9 @@ derived:
   splits_k:
     doc: whether the check takes a k_batch above 1
     cases:
+      these always add atomically, and do not look: true if grid == bwd_weight
       gfx11 has no such atomic add: false if arch.isa == gfx11
       XDL two-stage wants a wave of 64: not wave32 if variant == two_stage
-      multiple-D adds in fp32: true if variant == multiple_d
       the target must add the type atomically: c_dtype != bf16 or arch.isa in [gfx942, gfx950, gfx120]
   k_loops_known: {value: "true", doc: the problem is one GEMM}
   k_loops: {value: "ceil_div(gemm_k, k_per_block * k_batch)", doc: passes of the main loop}
@@ -130,7 +127,6 @@ rules:
   - id: bf16-atomics-absent
     effect: unsupported
     per_target: true
-    after: classic-split-k-unavailable
     when: variant == v1 and c_dtype == bf16
     require: arch.isa in [gfx942, gfx950, gfx120]
     message: This template always adds its result atomically, and {arch} cannot do that in bf16.
@@ -139,14 +135,3 @@ rules:
     evidence: executed
     fails: xdl_conv_bwd_weight arch=gfx90a dtype=bf16
     passes: xdl_conv_bwd_weight arch=gfx90a dtype=bf16 c_dtype=fp32 c_vector=4
-
-  - id: empty-kernel-accepted
-    effect: advice
-    when: fits and compute_dtype.bytes <= 2 and (variant == multiple_d or c_dtype != bf16)
-    require: has_body
-    message: This template's kernel is empty on {arch}, and its run-time check does not notice. It accepts a problem, and the result is zero.
-    help: Keep this instance out of the list on this target.
-    source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_weight_xdl_cshuffle.hpp: IsSupportedArgument"
-    evidence: read
-    fails: xdl_conv_bwd_weight arch=gfx1100 m_per_xdl=16 n_per_xdl=16
-    passes: xdl_conv_bwd_weight arch=gfx1201 m_per_xdl=16 n_per_xdl=16 c_vector=4

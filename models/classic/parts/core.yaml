@@ -82,7 +82,8 @@ rules:
     effect: unknown
     when: arch.matrix_unit
     require: >
-      (arch.isa, compute_dtype) in instructions and not direct_load and (grid.microscaled or dtype != fp4 and b_dtype != fp4)
+      (arch.isa, compute_dtype) in instructions and (grid.direct or not direct_load)
+      and (grid.microscaled or dtype != fp4 and b_dtype != fp4)
       and not (m_per_xdl in [4, 8, 16, 32, 64] and n_per_xdl == 64)
     message: Classic CK is not modelled for gfx1250, direct loads, 4-bit floats, instructions that are 64 wide, or this compute type.
     help: No rule was applied.

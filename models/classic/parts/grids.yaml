@@ -34,6 +34,7 @@ tables:
       - {name: v3_conv_bwd_data, like: v3_conv, fit: along_m}
       - {name: multi_d_v3, pipelined: true, rate: tile, lds: always, limits_k1: true, checks_repeat: true, guard: resources}
       - {name: multi_d_v3_conv_fwd, like: multi_d_v3, fit: along_m}
+      - {name: direct_conv_fwd, like: multi_d_v3_conv_fwd, direct: true}
       - {name: v3_preshuffle, pipelined: true, rate: single, lds: xor_k, holds: data, preshuffles: true}
       - {name: multi_d_preshuffle, pipelined: true, rate: preshuffle, lds: xor_k, checks_repeat: true, preshuffles: true}
       - {name: wmma_v3, pipelined: true, fit: none, lds: xor, holds: data}

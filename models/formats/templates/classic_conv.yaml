@@ -33,6 +33,8 @@ tables:
          model: any, parameter: transpose_src_vector}
       - {argument: [MaxTransposeTransferOutScalarPerVector, MaxTransposeTransferDstScalarPerVector, TransposeTransferDstScalarPerVector],
          model: any, parameter: transpose_dst_vector}
+      - {argument: [UseLdsTranspose], model: xdl_conv_bwd_data, parameter: lds_transpose}
+      - {argument: [TransposeC], model: xdl_conv_bwd_data, parameter: transpose_c}
       - {argument: [MPerXdl], model: xdl_conv_bwd_data, parameter: m_per_xdl}
       - {argument: [NPerXdl], model: xdl_conv_bwd_data, parameter: n_per_xdl}
 
@@ -246,3 +248,12 @@ tables:
           ConvBackwardWeightSpecialization @k0_tile @xdl @k0_transfers @step
           CBlockTransferClusterLengths_MBlock_MPerBlock_NBlock_NPerBlock CBlockTransferScalarPerVector_NWaveNPerXdl @pipeline
           ComputeTypeA=InDataType ComputeTypeB=ComputeTypeA DirectLoad=false NumGroupsToMerge=1 LargeTensors=false
+      - name: DeviceGroupedConvBwdDataMultipleD_Wmma_CShuffleV3
+        date: "2026-09-15"
+        arguments: >
+          NDimSpatial ALayout BLayout DsLayout ELayout ADataType BDataType AccDataType CShuffleDataType DsDataType EDataType
+          AElementwiseOp BElementwiseOp CDEElementwiseOp ConvBackwardDataSpecialization DoPadGemmM DoPadGemmN @tile @wmma
+          @transfers @wmma_step CShuffleBlockTransferClusterLengths_MBlock_MPerBlock_NBlock_NPerBlock
+          CShuffleBlockTransferScalarPerVector @pipeline AComputeType=ADataType BComputeType=AComputeType
+          MaxTransposeTransferInScalarPerVector=1 MaxTransposeTransferOutScalarPerVector=1
+          UseLdsTranspose=false TransposeC=false
