@@ -64,6 +64,11 @@ def _is_text(file: Source) -> bool:
     return not structured and file.name != "cmakelists.txt"
 
 
+def _is_quantized_config(file: Source) -> bool:
+    in_folder = any("quant" in each or "mx_" in each for each in file.folders[:2])
+    return file.has_keys("tile_configs?") and (in_folder or file.has_keys(r"\w*(quant|_aq)\w*|group_size_n"))
+
+
 FORMATS = (
     Format(
         "Our CSV",
@@ -101,6 +106,13 @@ FORMATS = (
             ),
             Way(Fit.GUESS, lambda file: file.has_keys(), "gemm_config:decline"),
         ),
+    ),
+    Format(
+        "Tile Engine and dispatcher quantized configs",
+        "The kind of scale comes from the folder, as in `gemm_bquant/configs/`, or from the keys. "
+        "[More](quantized.md#ck-tile).",
+        (".json",),
+        files=(Way(Fit.DIALECT, _is_quantized_config, "quant_config:read_quant_config"),),
     ),
     Format(
         "Kernel lists",

@@ -1,6 +1,5 @@
 """The JSON search spaces of Tile Engine and of the dispatcher's GEMM generator."""
 
-import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
@@ -10,10 +9,10 @@ from ..expr.nodes import Value
 from ..model.catalog import Catalog
 from ..model.document import Item
 from ..model.model import Model
-from ..model.parameter import Domain, inclusive
+from ..model.parameter import Domain
+from .config_values import ValueReader, named_for
 from .json_document import parse_json
 from .listed_values import ListedValues
-from .name_grammar import is_newer
 from .table import misspelt
 
 FORMAT = "formats/tile_engine"
@@ -88,22 +87,8 @@ def _spaces(document: Item, text: str, variant: Value | None, reader: "_Reader")
         space = SpaceEntry(
             model, domains | tile, item.path, item.line, "tile-engine", needs, reader.notes, written
         )
-        space.named = _named(Path(item.path), model)
+        space.named = named_for(Path(item.path), model)
         yield space
-
-
-def _named(path: Path, model: Model) -> dict[str, Domain]:
-    """Newer configs are named for a target or a type, as in default_config_gfx1250_fp8.json."""
-    words = re.split(r"[_.]", path.stem.lower())
-    found = {}
-    for name in ("arch", "dtype"):
-        patterns = [
-            each.replace("x", ".") if each.startswith("gfx") else each for each in words if each.isalnum()
-        ]
-        legal = model.parameters[name].legal
-        if values := tuple(each for each in legal if any(re.fullmatch(word, str(each)) for word in patterns)):
-            found[name] = values
-    return dict(found)
 
 
 def _variant_of_folder(path: Path, model: Model, form: Model) -> Value | None:
@@ -131,19 +116,18 @@ def _is_text(item: Item) -> bool:
     return isinstance(item.content, str) and isinstance(item.value(), str)
 
 
-class _Reader:
+class _Reader(ValueReader):
     """Collects every bad field, so that one run shows them all."""
 
     def __init__(self, model: Model, form: Model, top: Mapping[str, Item]) -> None:
-        self.model, self.form, self.top = model, form, top
+        super().__init__(model, form)
+        self.top = top
         self.errors: list[Entry] = []
-        self.newer: list[Entry] = []
-        self.partly_read: set[str] = set()
-        self.notes: list[str] = []
         self.keys: dict[str, dict[str, bool]] = {}
         for (section, name), row in form.tables["keys"].rows.items():
             self.keys.setdefault(str(section), {})[str(name)] = bool(row["required"])
         self.problem = self.stated_problem(top["problem"]) if "problem" in top else {}
+        self.excludes = bool(self.problem)
 
     def require_gemm(self) -> None:
         """A key that no GEMM's config has is another kernel's, unless it looks like a slip for one that is missing."""
@@ -199,48 +183,3 @@ class _Reader:
             except InputError as error:
                 self.errors.append(error)
         return domains
-
-    def values(self, name: str, field: Item) -> Domain:
-        """A bare array, `{"values": [...]}` or `{"min", "max", "step"}`."""
-        parameter = self.model.parameters[name]
-        spec = {"values": field}
-        if isinstance(field.content, dict):
-            spec = field.fields([], ["values", "min", "max", "step", "exclude"])
-        with field.blame():
-            if "values" in spec and spec["values"].content != "":
-                listed = []
-                for item in spec["values"].items():
-                    with item.blame():
-                        if is_newer(self.form, parameter, text := item.text()):
-                            reason = f"The points with the {name} {text} are not modelled."
-                            self.newer.append(UnmodelledEntry(reason, item.path, item.line, f"{name} {text}"))
-                            self.partly_read.add(name)
-                        else:
-                            listed.append(parameter.read(text))
-                if name in self.partly_read and not listed:
-                    return ()
-                values = parameter.read_many(listed)
-            else:
-                field.fields(["min", "max"], ["values", "step", "exclude"])
-                bounds = [self.number(spec[key]) if key in spec else 1 for key in ("min", "max", "step")]
-                try:
-                    values = parameter.read_many(inclusive(*bounds))
-                except InputError as error:
-                    raise InputError(
-                        error.message if name in error.message else f"{name}: {error.message}"
-                    ) from None
-            if "exclude" not in spec or not spec["exclude"].content:
-                return values
-            if not self.problem:
-                self.notes.append(
-                    f"'exclude' under {name} is not applied: Tile Engine's builder no longer reads it."
-                )
-                return values
-            excluded = [item.value() for item in spec["exclude"].items()]
-            return parameter.read_many([value for value in values if value not in excluded])
-
-    @staticmethod
-    def number(item: Item) -> int:
-        if type(value := item.value()) is not int:
-            raise item.error(f"expected a whole number, not {quoted(item.text())}")
-        return value

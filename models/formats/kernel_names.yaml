@@ -14,6 +14,12 @@ tables:
       - {name: head, pattern: "[single_]{dtype}_{layout}"}
       - {name: stages, pattern: "{pipeline}_{epilogue}_{scheduler}"}
       - {name: flags, pattern: "{pad_m}_{pad_n}_{pad_k}[_{persistent}]"}
+      - {name: pads, pattern: "{pad_m}_{pad_n}_{pad_k}"}
+      - {name: groups, pattern: "{group_m}x{group_n}x{group_k}"}
+      - {name: marks, pattern: "[_{b_mark}][_{scale_mark}][_eightwaves]"}
+      - {name: quant_traits, pattern: "@stages_@pads_{preshuffle_quant}"}
+      - {name: abquant_traits, pattern: "@stages_@pads_false_{preshuffle_quant}_gsn{group_n}"}
+      - {name: unscaled_loop, pattern: "@head_@stages[_@pads][_{persistent}]_@tile[.hpp]"}
       - {name: traits, pattern: "@stages_[{reduction_strategy}_]@flags[_{reduction_strategy}]"}
 
   names:
@@ -27,6 +33,25 @@ tables:
       # Before there were several operations, every kernel had the prefix that Stream-K still has.
       - {pattern: "[benchmark_]gemm_@head_@stages_@flags_@tile[.hpp]", model: gemm, fixed: variant=universal, cells: "@tile|@traits"}
       - {pattern: "[benchmark_]{variant.prefix}_@head_@traits_@tile[.hpp]", model: gemm, cells: "@tile|@traits"}
+      # Tile Engine's quantized kernels. Their names lack group_k, which is 128 in its configs.
+      - {pattern: "[benchmark_]gemm_aquant_@head_@quant_traits_@tile[.hpp]", model: quant_gemm, fixed: quant=aquant aq_layout=r,
+         cells: "@tile|@quant_traits"}
+      - {pattern: "[benchmark_]gemm_bquant_@head_@quant_traits_@tile[.hpp]", model: quant_gemm, fixed: quant=bquant,
+         cells: "@tile|@quant_traits"}
+      - {pattern: "[benchmark_]gemm_abquant_@head_@abquant_traits_@tile[.hpp]", model: quant_gemm, fixed: quant=abquant,
+         cells: "@tile|@abquant_traits"}
+      # The dispatcher's lack the padding. There, grouped refers to the scales.
+      - {pattern: "[grouped_]gemm_aquant_@head_@stages_@tile_[a]qg@groups@marks[.hpp]", model: quant_gemm,
+         fixed: quant=aquant aq_layout=r, whole: false}
+      - {pattern: "[grouped_]gemm_bquant_@head_@stages_@tile_qg@groups@marks[.hpp]", model: quant_gemm, fixed: quant=bquant, whole: false}
+      - {pattern: "[grouped_]gemm_abquant_@head_@stages_@tile_aqg1x1x{a_group_k}_bqg@groups@marks[.hpp]", model: quant_gemm,
+         fixed: quant=abquant, whole: false}
+      - {pattern: "[benchmark_]gemm_rowcolquant_@unscaled_loop", model: quant_gemm, fixed: quant=rowcol, cells: "@tile|@stages_@flags"}
+      - {pattern: "[benchmark_]gemm_tensor[_]quant_@unscaled_loop", model: quant_gemm, fixed: quant=tensor, cells: "@tile|@stages_@flags"}
+      - {pattern: "[benchmark_]grouped_gemm_rowcolquant_@unscaled_loop", model: quant_gemm, fixed: quant=rowcol variant=grouped,
+         cells: "@tile|@stages_@flags"}
+      - {pattern: "[benchmark_]grouped_gemm_tensorquant_@unscaled_loop", model: quant_gemm, fixed: quant=tensor variant=grouped,
+         cells: "@tile|@stages_@flags"}
       - pattern: >-
           GemmXdlSplitKCShuffle_{gemm_spec}_{layout}_B{block_size}_Vec{a_src_vector}x{b_src_vector}x{c_vector}_{m_per_block}x{n_per_block}x{k0}x{k1}[
           LoopScheduler: {scheduler}][ PipelineVersion: {version}][ KBatch {split}]
@@ -62,8 +87,12 @@ parameters:
   k0: {range: 1..4096, doc: Steps of K1 in a block.}
   k1: {range: 1..1024, doc: K1 of both A and B.}
   split: {range: 1..2147483647, doc: "The split-K that the profiler ran, which is no part of the kernel."}
+  b_mark: {values: [preshuffleb], doc: The word for a preshuffled B.}
+  scale_mark: {values: [preshuffleaq, preshufflebq, preshufflequant], doc: The word for preshuffled scales.}
 
 derived:
+  preshuffle_b: {value: b_mark == preshuffleb, doc: whether B is preshuffled}
+  preshuffle_quant: {value: "scale_mark in [preshuffleaq, preshufflebq, preshufflequant]", doc: whether the scales are preshuffled}
   k_per_block: {value: k0 * k1, doc: the block's length along K}
   ak1: {value: k1, doc: A's K1}
   bk1: {value: k1, doc: B's K1}

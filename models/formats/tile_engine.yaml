@@ -37,7 +37,7 @@ tables:
     rows:
       - name: [batched_contraction, contraction_multi_abd, gemm_multi_abd, gemm_tensor_quant, gemm_tensorquant, gemm_aquant,
                gemm_bquant, gemm_abquant, gemm_rowcolquant, grouped_gemm_rowcolquant, grouped_gemm_tensorquant, mx_gemm,
-               mx_flatmm, flatmm, fmha, grouped_conv, pooling, reduce]
+               grouped_gemm_aquant, grouped_gemm_bquant, grouped_gemm_abquant, mx_flatmm, flatmm, fmha, grouped_conv, pooling, reduce]
 
   newer_values:
     doc: Families of values to which upstream keeps adding. One that the model lacks is unknown, and no mistake.

@@ -1,11 +1,12 @@
 doc: >
   Groups of values that share a scale, and how the lanes come by the scale of each value of C (gemm_group_quant_utils.hpp
-  and the block GEMMs of include/ck_tile/ops/gemm_quant/block). Under abquant a group of A is 1 by group_k.
+  and the block GEMMs of include/ck_tile/ops/gemm_quant/block). Under abquant a group of A is 1 by a_group_k.
 
 parameters:
   group_m: {range: 1..4096, role: fixed, default: 1, doc: Rows that share a scale.}
   group_n: {range: 1..4096, role: fixed, default: 1, doc: Columns of B that share a scale.}
   group_k: {range: 1..4096, role: fixed, default: 128, doc: Values along K that share a scale. rowcol and tensor ignore the groups.}
+  a_group_k: {range: 1..4096, role: fixed, default: = group_k, doc: "Under abquant, values of A along K that share a scale."}
   preshuffle_quant:
     type: bool
     role: fixed
@@ -43,6 +44,17 @@ rules:
     evidence: compiled
     fails: quant_gemm quant=aquant group_n=8
     passes: quant_gemm quant=bquant group_n=8
+
+  - id: group-lengths-differ
+    effect: compile-error
+    when: quant == abquant
+    require: a_group_k == group_k
+    message: The main loop applies both scales at once, so it asserts that {a_group_k=} equals {group_k=}.
+    help: Quantize A and B in groups of one length.
+    source: "include/ck_tile/ops/gemm_quant/pipeline/gemm_abquant_pipeline_ag_bg_cr_v3.hpp: AQuantGroupSize::kK"
+    evidence: read
+    fails: quant_gemm quant=abquant a_group_k=64
+    passes: quant_gemm quant=abquant a_group_k=64 group_k=64
 
   - id: tile-k-not-whole-groups
     effect: compile-error
