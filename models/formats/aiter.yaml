@@ -28,6 +28,11 @@ tables:
       - {name: moe_blockscale, model: xdl_moe, wrapper: moe_blockscale, fixed: variant=moe_blockscale scaling=block}
       - {name: moe_mxfp4, model: xdl_moe, wrapper: moe_mx, fixed: variant=moe_mx_preshuffle a_lds_extra=1 b_lds_extra=1 shuffled=true}
       - {name: moe_mxfp4_bns, model: xdl_moe, wrapper: moe_mx, fixed: variant=moe_mx_bns shuffled=false}
+      - {name: tile_blockscale, model: quant_gemm, wrapper: tile_blockscale, unsized: pad_n=true pad_k=true}
+      - {name: tile_bpreshuffle, model: flatmm, wrapper: tile_flatmm, fixed: dtype=fp8, unsized: pad_m=true pad_n=true pad_k=true}
+      - {name: tile_deepgemm, model: flatmm, wrapper: tile_grouped}
+      - {name: tile_moe, model: moe_flatmm, wrapper: tile_moe}
+      - {name: tile_moe_choice, model: moe_flatmm, wrapper: tile_moe_choice}
 
   candidates:
     doc: >
@@ -58,6 +63,20 @@ tables:
       - {folder: ck_gemm_moe_2stages_codegen, table: "\\w+:a8w4", file: gemm_moe_ck2stages_common, family: moe, fixed: dtype=fp8 b_dtype=int4}
       - {folder: ck_gemm_moe_2stages_codegen, table: "\\w+:a4w4_bns", file: gemm_moe_ck2stages_common, family: moe_mxfp4_bns, targets: gfx950}
       - {folder: ck_gemm_moe_2stages_codegen, table: "\\w+:a4w4", file: gemm_moe_ck2stages_common, family: moe_mxfp4, targets: gfx950}
+      - {folder: ck_gemm_a8w8_blockscale, table: tilekernel, file: gemm_a8w8_blockscale_cktile_instance, family: tile_blockscale,
+         cases: "preshuffle_b=false, preshuffle_b=true"}
+      - {folder: cktile_gemm_a8w8_bpreshuffle, table: kernel, file: gemm_a8w8_bpreshuffle_cktile_common, family: tile_bpreshuffle}
+      - {folder: ck_deepgemm, table: kernel, file: deepgemm_common, family: tile_deepgemm, cases: "dtype=bf16, dtype=fp8"}
+      - {folder: ck_tile_gemm_moe_2stages, table: "\\w+:a8w8.*gfx950", file: moe_cktile2stages_common, family: tile_moe,
+         fixed: dtype=fp8}
+      - {folder: ck_tile_gemm_moe_2stages, table: "\\w+:a8w8", file: moe_cktile2stages_common, family: tile_moe,
+         fixed: dtype=fp8, targets: "(?!gfx950).*"}
+      - {folder: ck_tile_gemm_moe_2stages, table: "\\w+:a16w4.*gfx950", file: moe_cktile2stages_common, family: tile_moe,
+         fixed: dtype=bf16 b_dtype=fp4}
+      - {folder: ck_tile_gemm_moe_2stages, table: "\\w+:a16w4", file: moe_cktile2stages_common, family: tile_moe,
+         fixed: dtype=bf16 b_dtype=fp4, targets: "(?!gfx950).*"}
+      - {folder: ck_tile_gemm_moe_2stages, table: "\\w+:a8w4", file: moe_cktile2stages_common, family: tile_moe,
+         fixed: dtype=fp8 b_dtype=fp4}
 
   expansions:
     doc: Functions that add, to the table that they are given, each kernel with every other value of a field from 1 up.
@@ -86,6 +105,18 @@ tables:
       - {prefix: moe_ck2stages, family: moe_mxfp4, pattern: "@moe _[a-z]+shuffled _@moe_end"}
       - {prefix: moe_ck2stages, family: moe_mxfp4_bns, pattern: "@moe _[a-z]+ _(?=.*_fp4x2_fp4x2_) @moe_end"}
       - {prefix: moe_ck2stages, family: moe, pattern: "@moe _[a-z0-9]+ _@moe_end"}
+      - {prefix: a8w8_blockscale_cktile, family: tile_blockscale, fixed: aq_row_major=true, pattern: "@waves _@traits _aqrm"}
+      - {prefix: a8w8_blockscale_cktile, family: tile_blockscale, fixed: aq_row_major=false, pattern: "@waves _@traits"}
+      - prefix: a8w8_bpreshuffle_cktile
+        family: tile_bpreshuffle
+        pattern: >
+          {transposes}x{sparse}x{partition_groups}x{partition_rows}x{wave_groups}x[01]x{always_pad_m}x{always_pad_n}x{always_pad_k}
+          x{block_per_cu} _@waves _(default|intrawave|interwave)
+      - {prefix: moe_cktile2stages, family: tile_moe, fixed: dtype=bf16 b_dtype=fp4 warp_tile_k=32, pattern: "@tile_moe x32 _@per_cu _1x32 @flags"}
+      - {prefix: moe_cktile2stages, family: tile_moe, fixed: dtype=fp8 b_dtype=fp4, pattern: "@tile_moe x{warp_tile_k} _@per_cu _1x32 @flags"}
+      - {prefix: moe_cktile2stages, family: tile_moe, fixed: dtype=fp8, pattern: "@tile_moe x{warp_tile_k} _@per_cu _per_(tensor|token) @flags"}
+      - {prefix: cktile_a8w4, family: tile_moe_choice, fixed: dtype=fp8, pattern: "bm\\d+"}
+      - {prefix: swiglu_mxfp4_bf16, family: tile_moe_choice, fixed: dtype=bf16, pattern: cktile}
 
   runs:
     doc: Parts that several names share. `@name` in a pattern stands for one.
@@ -100,6 +131,18 @@ tables:
       - {name: transfers, pattern: "{a_cluster}_{b_cluster}_{c_cluster}_{c_vectors}_{shuffle_m}x{shuffle_n}_{scheduler}_v{version_number}"}
       - {name: moe, pattern: "gemm{stage}_{block_size}x{m_per_block}x{n_per_block}x{given_k_per_block}_{m_waves}x{n_waves}"}
       - {name: moe_end, pattern: "v{version_number}_nswizzle{swizzles}_quant\\w+?_mulroutedweight[01](_[a-z]+lu)?_{dtype}_{b_dtype}_{c_dtype}"}
+      - {name: waves, pattern: "{tile_m}x{tile_n}x{tile_k}_{warp_m}x{warp_n}x{warp_k}_{warp_tile_m}x{warp_tile_n}x{warp_tile_k}"}
+      - {name: traits, pattern: "{scheduler}_{asks_permute_n}x[01]x[01]_{block_per_cu}"}
+      - {name: tile_moe, pattern: "gemm{stage}_\\d+x{m_per_block}x{tile_n}x{tile_k}_{warp_m}x{warp_n}_{warp_tile_m}x{warp_tile_n}"}
+      - {name: per_cu, pattern: "{block_per_cu}percu"}
+      - {name: flags, pattern: "(_mulroutedweight)? (_hasbias)? (_(no|silu|swiglu))? (_(?P<splits>splitk))?"}
+
+  list_files:
+    doc: Where one name stands for two kernels, `fixed` is what a tuned list adds if its file's name holds `word`.
+    key: [family, word]
+    columns: fixed
+    rows:
+      - {family: tile_blockscale, word: bpreshuffle, fixed: preshuffle_b=true takes_split=false}
 
   back_ends:
     doc: Patterns for the start of a name that is not CK's. A row's libtype says the same, unless it is in `ck_libraries`.
@@ -163,6 +206,7 @@ tables:
       - {name: [quanttype.no, quanttype.per_tensor, quanttype.per_token], meaning: row}
       - {name: [quanttype.per_1x128, quanttype.per_128x128], meaning: block}
       - {name: quanttype.per_1x32, meaning: mx}
+      - {name: splitk, meaning: "true"}
 
   compute_units:
     doc: The target of a row that names none. gfx1250 also has 256, and is always named.

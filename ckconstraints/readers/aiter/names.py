@@ -35,13 +35,13 @@ def _grammars(catalog: Catalog) -> list[tuple[str, str, str, str]]:
 def parse_name(name: str, catalog: Catalog) -> Name | None:
     """None if it starts like no family's name. If it does, but goes on otherwise, that is an error."""
     name = name.lower()
-    grammars = [each for each in _grammars(catalog) if re.match(rf"{each[0]}(_(gemm)?\d|_?$)", name)]
+    grammars = [each for each in _grammars(catalog) if name.startswith(each[0])]
     for prefix, pattern, called, fixed in grammars:
         expression = _FIELD.sub(r"(?P<\1>[^_]{1,40}?)", f"{prefix}_{pattern}")
         if match := re.fullmatch(expression, name):
             fields = {key: word(text, catalog) for key, text in match.groupdict().items() if text is not None}
             return Name(family(called, catalog), fields | pairs(fixed))
-    if grammars:
+    if grammars := [each for each in grammars if re.match(rf"{each[0]}(_(gemm)?\d|_?$)", name)]:
         expected = "_".join(grammars[-1][:2])
         raise InputError(f"the kernel name {quoted(name)} does not have the form {expected}")
     return None

@@ -1,6 +1,7 @@
 """aiter's tuned lists: each kernel of a row is judged on that row's problem."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 from ...entries import Case, Entry, InstanceEntry, NotAList, Remark, UnmodelledEntry
@@ -10,7 +11,7 @@ from ...model.catalog import Catalog
 from ...terms import Effect
 from ..table import find_header, read_rows
 from .checkout import Checkout
-from .families import FORMAT, Config, Family, rows, word
+from .families import FORMAT, Config, Family, pairs, rows, word
 from .names import back_end, is_cut_off, parse_name, unknown
 
 Cells = dict[str, str]
@@ -70,6 +71,11 @@ class _Rows:
             for (name, column), row in rows(catalog, "columns").items()
             if name == operation and row["tuned"] != "none"
         }
+        self.by_file = {
+            str(name): pairs(row["fixed"])
+            for (name, part), row in rows(catalog, "list_files").items()
+            if str(part) in Path(path).name.lower()
+        }
         self._known: dict[tuple[object, ...], _Kernel | UnmodelledEntry] = {}
         self._first_names: dict[tuple[object, ...], tuple[str, int]] = {}
 
@@ -103,7 +109,7 @@ class _Rows:
         config: Config | UnmodelledEntry = unknown(text)
         if name:
             wrapper, named = name.family, self.checkout.named(name, arch) if "kernelid" in cells else None
-            fields: dict[str, object] = {"arch": arch}
+            fields: dict[str, object] = {"arch": arch, "stage": stage} | self.by_file.get(wrapper.name, {})
             sizes = [(each, meaning) for each, meaning in self.columns.items() if each in cells]
             for each, meaning in sizes:
                 if meaning not in wrapper.form.problem and cells[each]:
