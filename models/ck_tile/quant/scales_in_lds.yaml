@@ -1,6 +1,7 @@
 doc: >
   LDS that CK never asks for. The compv3 pipelines keep two tiles of scales in an array that they index as they run, and
   LLVM's AMDGPUPromoteAlloca moves such an array from scratch to LDS if that costs no occupancy. So it changes no verdict.
+  A tile of exactly two floats is left: the optimizer addresses it without `inbounds`, and the pass declines such an array.
 
 derived:
   scale_bytes: {value: 1 if dtype.with_int4 else 4, doc: "the size of a scale, which is an 8-bit float with int4"}
@@ -15,11 +16,11 @@ derived:
       one for each group of the wave: max(1, tile_n / group_n / (warp_n / (group_n / warp_tile_n))) * k_groups if group_n <= n_span
       all of the tile's: max(1, tile_n / group_n) * k_groups
   aq_array_bytes:
-    value: 2 * aq_per_lane * scale_bytes * block_size if quant.a and pipeline == compv3 else 0
-    doc: the arrays of A's scales in all threads
+    value: 2 * aq_per_lane * scale_bytes * block_size if quant.a and pipeline == compv3 and aq_per_lane * scale_bytes != 8 else 0
+    doc: the movable arrays of A's scales in all threads
   bq_array_bytes:
-    value: 2 * bq_per_lane * scale_bytes * block_size if quant.b and pipeline == compv3 else 0
-    doc: the arrays of B's scales in all threads
+    value: 2 * bq_per_lane * scale_bytes * block_size if quant.b and pipeline == compv3 and bq_per_lane * scale_bytes != 8 else 0
+    doc: the movable arrays of B's scales in all threads
   unit_lds_bytes:
     value: 2 * arch.lds_capacity if arch.dispatch in [gfx11, gfx120] else arch.lds_capacity
     doc: the LDS that workgroups share, which on RDNA is that of two compute units

@@ -65,9 +65,9 @@ rules:
 
   - id: offsets-overflow
     effect: wrong-result
-    require: max(m, n) * k <= min(2147483647, 4294967295 / dtype.bytes) and m * n <= 4294967295 / c_bytes
-    message: The largest tensor has {max(m * k, n * k, m * n)} elements. Offsets are int32 and a buffer's size is 32 bits, and nothing checks either.
-    help: Split the problem, so that each tensor has under 2^31 elements and 4 GiB.
+    require: max(m, n) * k <= 4294967295 / dtype.bytes and m * n <= 4294967295 / c_bytes
+    message: The largest tensor has {max(m * k, n * k, m * n)} elements. A buffer's size and offsets are 32 bits, and nothing checks them.
+    help: Split the problem, so that each tensor is under 4 GiB. Up to there an int32 offset wraps to the right byte.
     source: "include/ck_tile/core/arch/amd_buffer_addressing_builtins.hpp: make_wave_buffer_resource"
     evidence: read
     fails: quant_gemm m=65536 k=65536
