@@ -6,6 +6,7 @@ needs:
   blocked_n: {type: int, default: 1, doc: Warp tiles along N that the epilogue moves in one step (BlockedXDLN_PerWarp).}
   stored_columns: {type: int, default: n_span * blocked_n, doc: Columns of C that a step stores.}
   store_vector: {type: int, default: vector_size_c, doc: Elements in the widest store of a step.}
+  interleaves_n: {type: bool, default: true, doc: Whether the block GEMM deals out the warp tiles along N to the waves in turn.}
 
 derived:
   shuffles:
@@ -149,7 +150,7 @@ rules:
     effect: advice
     since: eight_wave_schedule
     after: compv3-eight-waves
-    when: shuffles and arch.dispatch == gfx9
+    when: shuffles and arch.dispatch == gfx9 and interleaves_n
     require: warp_m * warp_n != 8 or n_repeat <= 1
     message: >
       With 8 waves on gfx9, this version's CShuffle expects each wave's {n_repeat} warp tiles along N to be

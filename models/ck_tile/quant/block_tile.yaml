@@ -12,6 +12,7 @@ inputs:
   blocked_n: {type: int, default: 1, doc: Warp tiles along N in a step of the epilogue.}
   stored_columns: {type: int, default: n_span * blocked_n, doc: Columns of C that a step stores.}
   store_vector: {type: int, default: vector_size_c, doc: Elements in the widest store of a step.}
+  interleaves_n: {type: bool, default: true, doc: Whether the waves take the warp tiles along N in turn.}
   pipeline_lds_bytes: {type: int, doc: LDS that the main loop shares with the epilogue.}
   unshared_lds_bytes: {type: int, default: 0, doc: LDS that the main loop has to itself.}
   epilogue_wave_groups: {type: int, default: 1, doc: Groups of waves that the epilogue is told of.}

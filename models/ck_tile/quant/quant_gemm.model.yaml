@@ -1,6 +1,6 @@
 format: 2
 model: quant_gemm
-read: 2026-01-10
+read: 2026-01-10..2026-08-11
 doc: >
   A CK Tile quantized GEMM (QuantGemmKernel, or its grouped form), put together as example/ck_tile/38_block_scale_gemm
   does it.
@@ -9,7 +9,7 @@ include:
   - hardware/types
   - ck_tile/parts/layouts
   - file: ck_tile/quant/block_tile
-    bind: {compute: dtype.compute, transposed_c: transpose_c}
+    bind: {compute: dtype.compute, transposed_c: transpose_c, interleaves_n: pipeline != eightwaves}
     names: {lds_bytes: declared_lds_bytes}
   - ck_tile/quant/operands
   - ck_tile/quant/pipelines
