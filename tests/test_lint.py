@@ -125,5 +125,5 @@ def test_the_folder_names_the_kernel(write, folder, variant):
 
 
 def test_an_unmodelled_operation_is_unknown(write):
-    report = ck.lint(write("gemm_aquant/configs/c.json", tile_engine_config()), arch="gfx942")
+    report = ck.lint(write("gemm_multi_abd/configs/c.json", tile_engine_config()), arch="gfx942")
     assert report.summary == {"valid": 0, "invalid": 0, "unknown": 1}

@@ -110,7 +110,7 @@ FORMATS = (
     Format(
         "Tile Engine and dispatcher quantized configs",
         "The kind of scale comes from the folder, as in `gemm_bquant/configs/`, or from the keys. "
-        "[More](quantized.md#ck-tile).",
+        "A space is for fp8 and bf8 unless it is told otherwise.",
         (".json",),
         files=(Way(Fit.DIALECT, _is_quantized_config, "quant_config:read_quant_config"),),
     ),

@@ -71,7 +71,7 @@ class _Reader(ValueReader):
     def preset(self, column: str) -> Domains:
         return self.model.read_many(parse_pairs(str(self.row[column]).split()))
 
-    def space(self, document: Item, fields: Mapping[str, Item], text: str) -> Iterator[SpaceEntry]:
+    def space(self, document: Item, fields: Mapping[str, Item], text: str) -> Iterator[Entry]:
         top = document.mapping()
         if not top.keys() >= set(_SECTIONS):
             raise document.error("a GEMM config needs both 'tile_config' and 'trait_config'")
@@ -93,7 +93,7 @@ class _Reader(ValueReader):
             space.named = usual | named_for(Path(tile.path), self.model)
             yield space
 
-    def instances(self, fields: Mapping[str, Item]) -> Iterator[InstanceEntry]:
+    def instances(self, fields: Mapping[str, Item]) -> Iterator[Entry]:
         """One for each tile with each choice of the other keys, at the line of its tile."""
         axes = {key: item for key, item in fields.items() if key != _TILES and _is_axis(item)}
         shared = self.domains({key: item for key, item in fields.items() if key not in (_TILES, *axes)})

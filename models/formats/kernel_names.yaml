@@ -42,10 +42,11 @@ tables:
          cells: "@tile|@abquant_traits"}
       # The dispatcher's lack the padding. There, grouped refers to the scales.
       - {pattern: "[grouped_]gemm_aquant_@head_@stages_@tile_[a]qg@groups@marks[.hpp]", model: quant_gemm,
-         fixed: quant=aquant aq_layout=r, whole: false}
-      - {pattern: "[grouped_]gemm_bquant_@head_@stages_@tile_qg@groups@marks[.hpp]", model: quant_gemm, fixed: quant=bquant, whole: false}
+         fixed: quant=aquant aq_layout=r for_tile_engine=false, whole: false}
+      - {pattern: "[grouped_]gemm_bquant_@head_@stages_@tile_qg@groups@marks[.hpp]", model: quant_gemm,
+         fixed: quant=bquant for_tile_engine=false, whole: false}
       - {pattern: "[grouped_]gemm_abquant_@head_@stages_@tile_aqg1x1x{a_group_k}_bqg@groups@marks[.hpp]", model: quant_gemm,
-         fixed: quant=abquant, whole: false}
+         fixed: quant=abquant for_tile_engine=false, whole: false}
       - {pattern: "[benchmark_]gemm_rowcolquant_@unscaled_loop", model: quant_gemm, fixed: quant=rowcol, cells: "@tile|@stages_@flags"}
       - {pattern: "[benchmark_]gemm_tensor[_]quant_@unscaled_loop", model: quant_gemm, fixed: quant=tensor, cells: "@tile|@stages_@flags"}
       - {pattern: "[benchmark_]grouped_gemm_rowcolquant_@unscaled_loop", model: quant_gemm, fixed: quant=rowcol variant=grouped,

@@ -10,11 +10,12 @@ tables:
       sets that | separates. A space is for `dtypes` unless it is told otherwise. `listed` are the dispatcher's defaults.
     key: folder
     columns: [model, kind, fixed, marks, dtypes, listed]
-    defaults: {marks: "", dtypes: fp8 bf8, listed: dtype=fp8 pipeline=compv3}
+    defaults: {marks: "", dtypes: fp8 bf8, listed: for_tile_engine=false dtype=fp8 pipeline=compv3}
     rows:
-      - {folder: gemm_abquant, model: quant_gemm, kind: abquant, fixed: quant=abquant, listed: dtype=fp8 pipeline=compv3 pad_k=false transpose_c=false,
+      - {folder: gemm_abquant, model: quant_gemm, kind: abquant, fixed: quant=abquant,
+         listed: for_tile_engine=false dtype=fp8 pipeline=compv3 pad_k=false transpose_c=false,
          marks: a_preshuffle_quant b_preshuffle_quant|bquant_groups|group_size_n}
-      - {folder: gemm_aquant, model: quant_gemm, kind: aquant, fixed: quant=aquant aq_layout=r, listed: dtype=fp8,
+      - {folder: gemm_aquant, model: quant_gemm, kind: aquant, fixed: quant=aquant aq_layout=r, listed: for_tile_engine=false dtype=fp8,
          marks: a_preshuffle_quant|preshuffle_aq|preshuffle_aquant}
       - {folder: gemm_bquant, model: quant_gemm, kind: bquant, fixed: quant=bquant, marks: b_preshuffle_quant|preshuffle_bquant}
       - {folder: gemm_rowcolquant, model: quant_gemm, kind: rowcol, fixed: quant=rowcol}

@@ -11,6 +11,7 @@ inputs:
   rows: {type: int, doc: Rows of the tile.}
   waves: {type: int, doc: Waves in a workgroup.}
   te_wave_size: {type: int, doc: The wave size that Tile Engine assumes.}
+  for_tile_engine: {type: bool, default: true, doc: Whether the filter matters to this kernel.}
   te_blind: {type: bool, doc: Whether Tile Engine leaves this kernel unchecked.}
   preshuffles: {type: bool, doc: Whether B is preshuffled.}
 
@@ -31,7 +32,7 @@ rules:
     effect: advice
     filter: tile-engine
     after: [row-lanes-misfit, row-too-wide, tile-too-small]
-    when: not te_blind and not preshuffles
+    when: for_tile_engine and not te_blind and not preshuffles
     require: >
       tile_mn % waves == 0 and rows % waves == 0 if tile_mn * tile_k < waves * te_wave_size
       else tile_k % vector == 0 and te_wave_size % (tile_k / vector) == 0

@@ -17,6 +17,7 @@ include:
   - ck_tile/quant/scales_in_lds
   - ck_tile/quant/eight_waves
   - ck_tile/quant/problem
+  - ck_tile/quant/tile_engine
 
 kind: [layout, quant, group_n, group_k, preshuffle_b]
 

@@ -15,6 +15,7 @@ tables:
     key: pairs
     rows:
       - {pairs: dtype=fp8 layout=rcr quant=abquant group_m=1 group_n=128 group_k=128 transpose_c=true pad_m=true}
+      - {pairs: for_tile_engine=false}
 
 parameters:
   warp_m: {range: 1..64, doc: Waves along M.}
