@@ -108,6 +108,15 @@ changes:
     title: forward convolution can use compv6 and the async pipelines
     source: https://github.com/ROCm/rocm-libraries/pull/4357
     marker: {file: include/ck_tile/ops/grouped_convolution/kernel/grouped_convolution_forward_kernel.hpp, has: '::Async'}
+  mx_gemm_added:
+    date: 2026-02-06
+    title: CK Tile gets an MX GEMM without preshuffled weights
+    source: https://github.com/ROCm/composable_kernel/pull/3709
+    marker:
+      file:
+        - include/ck_tile/ops/gemm/kernel/mx_gemm_kernel.hpp
+        - include/ck_tile/ops/gemm_mx/kernel/gemm_mx_kernel.hpp
+      has: GemmKernel
   fmha_gfx11:
     date: 2026-02-16
     title: attention swaps scores between lanes on gfx11

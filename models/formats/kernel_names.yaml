@@ -19,7 +19,7 @@ tables:
       - {name: marks, pattern: "[_{b_mark}][_{scale_mark}][_eightwaves]"}
       - {name: quant_traits, pattern: "@stages_@pads_{preshuffle_quant}"}
       - {name: abquant_traits, pattern: "@stages_@pads_false_{preshuffle_quant}_gsn{group_n}"}
-      - {name: unscaled_loop, pattern: "@head_@stages[_@pads][_{persistent}]_@tile[.hpp]"}
+      - {name: plain_name, pattern: "@head_@stages[_@pads][_{persistent}]_@tile[.hpp]"}
       - {name: traits, pattern: "@stages_[{reduction_strategy}_]@flags[_{reduction_strategy}]"}
 
   names:
@@ -47,12 +47,13 @@ tables:
          fixed: quant=bquant for_tile_engine=false, whole: false}
       - {pattern: "[grouped_]gemm_abquant_@head_@stages_@tile_aqg1x1x{a_group_k}_bqg@groups@marks[.hpp]", model: quant_gemm,
          fixed: quant=abquant for_tile_engine=false, whole: false}
-      - {pattern: "[benchmark_]gemm_rowcolquant_@unscaled_loop", model: quant_gemm, fixed: quant=rowcol, cells: "@tile|@stages_@flags"}
-      - {pattern: "[benchmark_]gemm_tensor[_]quant_@unscaled_loop", model: quant_gemm, fixed: quant=tensor, cells: "@tile|@stages_@flags"}
-      - {pattern: "[benchmark_]grouped_gemm_rowcolquant_@unscaled_loop", model: quant_gemm, fixed: quant=rowcol variant=grouped,
+      - {pattern: "[benchmark_]gemm_rowcolquant_@plain_name", model: quant_gemm, fixed: quant=rowcol, cells: "@tile|@stages_@flags"}
+      - {pattern: "[benchmark_]gemm_tensor[_]quant_@plain_name", model: quant_gemm, fixed: quant=tensor, cells: "@tile|@stages_@flags"}
+      - {pattern: "[benchmark_]grouped_gemm_rowcolquant_@plain_name", model: quant_gemm, fixed: quant=rowcol variant=grouped,
          cells: "@tile|@stages_@flags"}
-      - {pattern: "[benchmark_]grouped_gemm_tensorquant_@unscaled_loop", model: quant_gemm, fixed: quant=tensor variant=grouped,
+      - {pattern: "[benchmark_]grouped_gemm_tensorquant_@plain_name", model: quant_gemm, fixed: quant=tensor variant=grouped,
          cells: "@tile|@stages_@flags"}
+      - {pattern: "[benchmark_]mx_gemm_@plain_name", model: mx_gemm, cells: "@tile|@stages_@flags"}
       - pattern: >-
           GemmXdlSplitKCShuffle_{gemm_spec}_{layout}_B{block_size}_Vec{a_src_vector}x{b_src_vector}x{c_vector}_{m_per_block}x{n_per_block}x{k0}x{k1}[
           LoopScheduler: {scheduler}][ PipelineVersion: {version}][ KBatch {split}]

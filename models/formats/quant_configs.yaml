@@ -22,6 +22,7 @@ tables:
       - {folder: [gemm_tensor_quant, gemm_tensorquant], model: quant_gemm, kind: tensor, fixed: quant=tensor}
       - {folder: grouped_gemm_rowcolquant, model: quant_gemm, kind: rowcol, fixed: quant=rowcol variant=grouped}
       - {folder: grouped_gemm_tensorquant, model: quant_gemm, kind: tensor, fixed: quant=tensor variant=grouped}
+      - {folder: mx_gemm, model: mx_gemm, kind: mx, fixed: "", dtypes: fp8 fp4, listed: dtype=fp8}
 
   quant_keys:
     doc: >
