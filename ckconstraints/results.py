@@ -301,10 +301,12 @@ class Applicability:
     undecided: str | None = None
     path: str | None = None
     line: int | None = None
+    unserved: list[Config] = field(default_factory=list)
+    """The steps of an operation, such as MoE's stages, that the lists have kernels for and that none of them runs."""
 
     @property
     def runnable(self) -> bool:
-        return any(each.verdict == Verdict.VALID for each in self.instances)
+        return not self.unserved and any(each.verdict == Verdict.VALID for each in self.instances)
 
     @property
     def result(self) -> str:

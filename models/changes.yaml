@@ -18,6 +18,16 @@ changes:
         - include/ck_tile/ops/gemm_quant/pipeline/tile_gemm_quant_traits.hpp
         - include/ck_tile/ops/gemm_group_quant/pipeline/tile_gemm_aquant_traits.hpp
       has: PreshuffleQuant
+  fp8_double_rate:
+    date: 2025-05-16
+    title: classic CK takes gfx950's longer instruction for 8-bit floats
+    source: https://github.com/ROCm/composable_kernel/pull/2202
+    marker: {file: include/ck/tensor_operation/gpu/warp/xdlops_gemm.hpp, has: 'GetMfma<f8_t, 16, 16, f8_t, true'}
+  preshuffle_single_rate:
+    date: 2025-07-02
+    title: the row-wise preshuffled GEMM takes the shorter instruction for a K tile under 128
+    source: https://github.com/ROCm/composable_kernel/pull/2437
+    marker: {file: include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3_multi_d_b_preshuffle.hpp, has: KPerBlock < 128}
   moe_short_k:
     date: 2025-08-23
     title: classic MoE runs with no more K tiles than it loads ahead
@@ -325,6 +335,11 @@ changes:
     marker:
       file: include/ck_tile/ops/gemm/pipeline/gemm_pipeline_ag_bg_cr_comp_async.hpp
       lacks: "return num_loop > PrefetchStages;"
+  moe_long_expert_offsets:
+    date: 2026-05-14
+    title: classic MoE finds an expert's weights with 64-bit offsets
+    source: https://github.com/ROCm/rocm-libraries/blob/develop/projects/composablekernel/include/ck/tensor_operation/gpu/grid/gridwise_moe_gemm.hpp
+    marker: {file: include/ck/tensor_operation/gpu/grid/gridwise_moe_gemm.hpp, has: const long_index_t expert_stride}
   conv_wavelet:
     date: 2026-06-09
     title: every convolution can use the wavelet pipeline

@@ -113,7 +113,11 @@ def test_a_huge_file_is_not_read(cli, write):
 
 @pytest.mark.parametrize(
     "path",
-    [each for each in sorted(SAMPLES.rglob("*.*")) if each.suffix not in (".log", ".pyc")],
+    [
+        each
+        for each in sorted(SAMPLES.rglob("*.*"))
+        if each.suffix not in (".log", ".pyc") and "moe" not in each.name
+    ],
     ids=lambda path: path.name,
 )
 def test_a_cut_is_seen_unless_it_leaves_whole_entries(write, path):

@@ -13,7 +13,7 @@ from ..expr.nodes import spell
 from ..model.parameter import spell_domain
 from ..results import Config, Fix, Instance, Report, Space
 from ..search.repair import all_repairs, single_changes
-from ..terms import Verdict
+from ..terms import FAULTS, Verdict
 from .instances import decisive, only_per_target
 from .trim import Trimmer
 
@@ -39,7 +39,7 @@ class Fixer:
             with suppress(Undecided), time_limit(self.timeout):
                 if isinstance(result, Space):
                     found = self._space(result, deadline)
-                elif result.entry:
+                elif result.entry and not any(each.effect in FAULTS for each in result.entry.remarks):
                     found = self._instance(result, result.entry, deadline if solver else None)
             self._fixes[id(result.entry)] = found
         return self._fixes[id(result.entry)]

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ..entries import Entry, InstanceEntry, Problem, SpaceEntry, UnmodelledEntry
 from ..errors import InputError, Undecided
-from ..expr.nodes import spell
+from ..expr.nodes import Value, spell
 from ..linting.instances import Defaults
 from ..linting.kinds import followed
 from ..model.model import Model
@@ -50,12 +50,31 @@ def applicable(entries: list[Listed], problem: Problem, defaults: Defaults, time
         for instance in _judge(entry, wanted.get(entry.model.name), problem, defaults):
             instance.path, instance.line = entry.path, entry.line
             result.instances.append(instance)
-    if not any(each.verdict == Verdict.VALID for each in result.instances):
+    steps = _steps(result.instances, models)
+    stuck = {
+        step: group
+        for step, group in steps.items()
+        if not any(each.verdict == Verdict.VALID for each in group)
+    }
+    result.unserved = [dict([step]) for step in stuck]
+    if not result.runnable:
         try:
-            result.nearest = nearest_instance(result.instances, models, time.monotonic() + timeout)
+            near = [each for group in stuck.values() for each in group] or result.instances
+            result.nearest = nearest_instance(near, models, time.monotonic() + timeout)
         except Undecided as error:
             result.undecided = str(error)
     return result
+
+
+def _steps(instances: list[Instance], models: dict[str, Model]) -> dict[tuple[str, Value], list[Instance]]:
+    """The instances that serve this kind of problem, by the step of the operation that they are."""
+    steps: dict[tuple[str, Value], list[Instance]] = {}
+    for each in instances:
+        table = models[each.model].tables.get("in_series") if each.model else None
+        if table and all(finding.rule != "other-problem" for finding in each.findings):
+            for name in [str(name) for (name,) in table.rows if name in each.config]:
+                steps.setdefault((name, each.config[name]), []).append(each)
+    return steps
 
 
 def _read_for(models: Iterable[Model], problem: Problem) -> dict[str, Config]:

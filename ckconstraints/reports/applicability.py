@@ -24,7 +24,11 @@ def applicability_lines(result: Applicability) -> Iterator[str]:
     yield from wrap(f"{place(result)}{' '.join([*result.operations, pairs(result.problem)])}", 0, 2)
     valid = [each for each in result.instances if each.verdict == Verdict.VALID]
     unknown, total = sum(each.verdict == Verdict.UNKNOWN for each in result.instances), len(result.instances)
-    if result.result == "undecided":
+    if result.unserved and valid:
+        steps = " or ".join(map(pairs, result.unserved))
+        rest = f" {unknown:,} cannot be judged." if unknown else ""
+        yield f"  No instance with {steps} can run it, though {len(valid):,} of {total:,} can do their part.{rest}"
+    elif result.result == "undecided":
         yield f"  Undecided: {unknown:,} of {plural(total, 'instance')} cannot be judged, and no other runs it."
     else:
         rest = f" {unknown:,} cannot be judged." if unknown else ""

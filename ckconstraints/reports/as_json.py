@@ -82,7 +82,8 @@ def known_data(known: Known) -> dict[str, Any]:
 
 def _problem(result: Applicability) -> dict[str, Any]:
     data = {
-        key: getattr(result, key) for key in ("path", "line", "problem", "operations", "result", "undecided")
+        key: getattr(result, key)
+        for key in ("path", "line", "problem", "operations", "result", "undecided", "unserved")
     }
     nearest = result.nearest and instance_data(result.nearest.instance) | {"repairs": result.nearest.repairs}
     return data | {"summary": Report(result.instances).summary, "nearest": nearest}

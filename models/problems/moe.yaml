@@ -4,6 +4,12 @@ doc: >
 operation: moe
 
 tables:
+  in_series:
+    doc: A problem runs only if there is a kernel for each value of these parameters.
+    key: parameter
+    rows:
+      - {parameter: stage}
+
   scalings:
     doc: >
       The values of a model's parameter `scaling`: no scales, or one for each tensor or row; one for each block, such as 1x128; or MX,

@@ -102,7 +102,7 @@ class Family:
     def entry(self, config: Config, given: Config) -> InstanceEntry:
         """Asked about another problem, the entry pads as the wrapper would for that one."""
         entry = InstanceEntry(self.model, config)
-        if any(name not in self.model.problem for name in self.by_problem):
+        if given.get("takes_split") is False or not self.model.problem.issuperset(self.by_problem):
             entry.completed = lambda asked: self._completed(asked, config, given)
         return entry
 
@@ -116,6 +116,8 @@ class Family:
             sizes = {name: asked[name] for name in self.form.problem if name in asked}
             chosen = self.sized({name: given[name] for name in given.keys() - self.form.problem} | sizes)[0]
         untouched = [name for name in chosen if name not in problem and asked.get(name) == own.get(name)]
+        if given.get("takes_split") is False and "k_batch" in asked:
+            asked = asked | {"k_batch": 1}
         return asked | {name: chosen[name] for name in untouched}
 
 

@@ -140,3 +140,17 @@ rules:
     evidence: read
     fails: xdl_moe tokens=1048576
     passes: xdl_moe tokens=131072
+
+  - id: moe-expert-offset-overflow
+    effect: wrong-result
+    until: moe_long_expert_offsets
+    when: grid != moe_blockscale and not (long_offsets and grid == moe)
+    require: (experts - 1) * gemm_n * stored_k * weights < 2147483648
+    message: >
+      The last of {experts=} starts {(experts - 1) * gemm_n * stored_k * weights} elements into the weights, and this version of CK
+      works that out in 32 bits.
+    help: Use a later CK, or spread the experts over more GPUs.
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_moe_gemm.hpp: expert_offset"
+    evidence: read
+    fails: xdl_moe ck=2026-01-10 model_dim=7168 inter_dim=2048 experts=256
+    passes: xdl_moe ck=2026-01-10 model_dim=7168 inter_dim=256 experts=256
