@@ -73,10 +73,11 @@ FORMATS = (
     Format(
         "Our CSV",
         'A `model` column, and one column per parameter. An empty cell is "not given". '
-        "A column whose name starts with `_` is a note.",
+        "A column whose name starts with `_` is a note. A `cpp` column, with a whole C++ type, may stand for `model`.",
         (".csv", ".tsv"),
         files=(
             Way(Fit.DIALECT, lambda file: file.has_columns("model"), "own_list:read_csv"),
+            Way(Fit.DIALECT, lambda file: file.has_columns("cpp"), "cpp_column:read_cpp_column"),
             Way(Fit.GUESS, lambda file: file.suffix in (".csv", ".tsv"), "own_list:read_csv"),
         ),
     ),

@@ -23,7 +23,7 @@ rules:
       {scale_block_n}x{scale_block_k}.
     help: Use v1, or a tile within one block.
     source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_v3_ab_scale.hpp: CScaleThreadDesc"
-    evidence: compiled
+    evidence: read
     fails: xdl_quant_gemm version=v3 k_per_block=256
     passes: xdl_quant_gemm version=v1 k_per_block=256
 

@@ -16,7 +16,7 @@ rules:
     message: A lane loads {bk1=} values of B, which {b_src_vector=} does not divide into whole elements.
     help: Make the vector equal to bk1.
     source: "include/ck/tensor_operation/gpu/thread/threadwise_tensor_slice_transfer.hpp: ThreadwiseTensorSliceTransfer_v2"
-    evidence: compiled
+    evidence: read
     fails: xdl_moe b_src_vector=32
     passes: xdl_moe b_src_vector=8
 
@@ -29,7 +29,7 @@ rules:
     help: Make bk1 equal to that.
     show: [k_pack, k_per_lane, k_groups]
     source: "include/ck/tensor_operation/gpu/grid/gridwise_moe_gemm.hpp: GetBBlockDescriptor_BK0PerBlock_NPerBlock_BK1"
-    evidence: compiled
+    evidence: read
     fails: xdl_moe bk1=8 b_src_vector=8
     passes: xdl_moe bk1=16 b_src_vector=8
 

@@ -47,7 +47,7 @@ rules:
     message: MX keeps its results in pairs of instructions along M and N, so the step of {shuffle_m}x{shuffle_n} must be even in both.
     help: Use a step of 2x2, with even repeats.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3_mx.hpp: MXdlPack"
-    evidence: compiled
+    evidence: read
     fails: xdl_quant_gemm variant=mx arch=gfx950 dtype=fp4 a_lds_extra=1 b_lds_extra=1 shuffle_n=1
     passes: xdl_quant_gemm variant=mx arch=gfx950 dtype=fp4 a_lds_extra=1 b_lds_extra=1
 
@@ -59,7 +59,7 @@ rules:
     message: The tile has {k_repeat} instruction(s) along K. Scales are kept for pairs, and the last instruction's lie outside their buffer.
     help: Make the tile 256 values long along K, or a multiple.
     source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_v3_mx_bpreshuffle.hpp: ik_major"
-    evidence: compiled
+    evidence: read
     fails: xdl_quant_gemm variant=mx layout=rfr version=v3 arch=gfx950 a_lds_extra=1
     passes: xdl_quant_gemm variant=mx layout=rfr version=v3 arch=gfx950 a_lds_extra=1 dtype=fp4
 

@@ -79,7 +79,7 @@ rules:
     message: The v3 schedule pairs each load of A with a write to LDS, and {a_src_vector=} is not {ak1=}.
     help: Make them equal, or use v1.
     source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_blockscale_b_preshuffle_v3.hpp: num_ds_write_inst_a"
-    evidence: compiled
+    evidence: read
     fails: xdl_moe version=v3 a_src_vector=8
     passes: xdl_moe version=v1 a_src_vector=8
 
@@ -96,7 +96,7 @@ rules:
     help: Use fewer repeats along M, a longer k_per_block or a wider tile.
     show: [staged_loads, load_stages, a_loads, b_loads]
     source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_blockscale_b_preshuffle_v3.hpp: buffer_load_perstage_less"
-    evidence: compiled
+    evidence: read
     fails: xdl_quant_gemm variant=blockscale_preshuffle version=v3 m_per_block=128 m_xdl_per_wave=8 n_per_block=64 n_xdl_per_wave=1
     passes: xdl_quant_gemm variant=blockscale_preshuffle version=v3 m_per_block=128 m_xdl_per_wave=8
 
