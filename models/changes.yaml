@@ -233,6 +233,13 @@ changes:
     title: multi-D V3 GEMM splits a row-major problem of more than 2 GiB along M
     source: https://github.com/ROCm/rocm-libraries/pull/6761
     marker: {file: include/ck/tensor_operation/gpu/device/impl/device_gemm_multiple_d_xdl_cshuffle_v3.hpp, has: "isPartitionable()"}
+  fmha_trload_256:
+    date: 2026-04-27
+    title: gfx950 has transposed loads at a head of 256, and qr no longer asserts its schedule there
+    source: https://github.com/ROCm/rocm-libraries/pull/6846
+    marker:
+      file: include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_qr_ks_vs.hpp
+      has: if constexpr(NumMfmaInsts % 8 == 0)
   tile_large_tensors:
     date: 2026-04-28
     title: CK Tile has global loads and stores for large tensors

@@ -171,6 +171,16 @@ def test_a_row_for_transposed_loads_is_not_built_on_gfx942(write):
     assert verdicts(ck.lint(path, arch="gfx942,gfx950", dtype="fp16")) == [(5, "gfx950", "valid")]
 
 
+def test_rows_of_later_trees(write):
+    wide = "128, 64, 32, 256, 32, 256, 4, 1, 1, 4, 1, 1, 32, 32, 16, 32, 32, 16, -1"
+    fp8 = "256, 64, 128, 128, 64, 128, 8, 1, 1, 8, 1, 1, 32, 32, 32, 32, 32, 32, -1"
+    body = f"if dtype in cls._DT_16:\n    r[256] = FmhaFwdTileSize({wide})\nif dtype in cls._DT_8:\n    r[128] = FmhaFwdTileSize({fp8})"
+    path = write("fmha_fwd.py", table(body, "FactoryGfx950"))
+    assert verdicts(ck.lint(path, arch="gfx950")) == [(6, "gfx950", "valid"), (8, "gfx950", "unknown")]
+    before = ck.lint(path, arch="gfx950", catalog=NEWEST.at("2026-01-10"))
+    assert rules(before.instances[0]) == ["fmha-schedule-misfit"]
+
+
 def test_a_row_that_the_filter_drops_gets_advice(write):
     row = "64, 64, 32, 128, 32, 96, 2, 1, 1, 2, 1, 1, 32, 32, 16, 32, 32, 16, -1"
     path = write("fmha_fwd.py", table(f"return {{(96, 128): [FmhaFwdTileSize({row})]}}"))

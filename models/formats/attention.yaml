@@ -159,9 +159,11 @@ derived:
   is_cdna: family in [gfx9, gfx950]
   is_128: hdim == 128 and bn1 == 128
   takes_v3:
-    value: family == gfx950 and is_16_bit and is_128 and bm0 == 256 and rm0 == 8
+    value: family == gfx950 and dtype != fp32 and is_128 and bm0 == 256 and rm0 == 8
     source: "example/ck_tile/01_fmha/codegen/ops/fmha_fwd.py: check_tile_pipeline"
-  takes_trload: family == gfx950 and is_16_bit and not takes_v3 and (is_128 and bn0 != 128 or hdim == 64 and bn1 == 64)
+  takes_trload: >
+    family == gfx950 and is_16_bit and not takes_v3
+    and (is_128 and bn0 != 128 or hdim == bn1 and (hdim == 64 or hdim == 256 and fmha_trload_256))
   takes_usual:
     value: not is_cdna or dtype == fp32 or (bn0 if is_128 else bm0) == 128 and not takes_v3
     source: "example/ck_tile/01_fmha/codegen/ops/fmha_fwd.py: check_hdim_tile"

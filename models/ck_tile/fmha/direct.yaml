@@ -23,17 +23,28 @@ derived:
       - "include/ck_tile/ops/fmha/pipeline/block_fmha_fwd_v3_pipeline.hpp: GetSmemSize"
     cases:
       v3 has four padded buffers and room for P, or for O: max(bm0 * bn1, 4 * v_lds_values + bm0 * bn0) * dtype.bytes if is_v3
-      above 64 queries K and V have two buffers each: 2 * bn0 * (q_columns + bn1) * dtype.bytes if bm0 > 64
+      K and V have two buffers each: 2 * bn0 * (q_columns + bn1) * dtype.bytes if double_buffered
+      Q passes through the room of K: (max(bm0 * q_columns, bn0 * bk0) + bn0 * bn1) * dtype.bytes if fmha_trload_256
       Q passes through the room of K and V: max(bm0 * q_columns, bn0 * (bk0 + bn1)) * dtype.bytes
 
 rules:
+  - id: fmha-direct-type-not-modelled
+    effect: unknown
+    when: direct and arch.isa == gfx950
+    require: dtype.bytes == 2
+    message: "{pipeline} is modelled for 16-bit types, and not for {dtype}."
+    source: "include/ck_tile/ops/fmha/pipeline/block_fmha_fwd_v3_pipeline_default_policy.hpp: GetQKBlockGemm"
+    evidence: read
+    fails: fmha_fwd arch=gfx950 pipeline=qr_async_trload dtype=fp8bf16 wk0=32 wk1=32
+    passes: fmha_fwd arch=gfx950 pipeline=qr_async_trload dtype=bf16
+
   - id: fmha-direct-not-modelled
     effect: unknown
     partial: true
     when: direct and arch.isa == gfx950
     require: direct_known and rn0 == 1
     message: >
-      {pipeline} is modelled for 16-bit types and a row-major V, with no waves along the keys;
+      {pipeline} is modelled for a row-major V, with no waves along the keys;
       v3 also only for bn1=128 and a first warp tile of 32x32x16.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_qr_ks_vs_async_trload_policy.hpp: MakeVRegTileDistribution"
     evidence: read

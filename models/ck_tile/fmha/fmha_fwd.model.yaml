@@ -83,6 +83,7 @@ rules:
 
   - id: fmha-schedule-misfit
     effect: compile-error
+    until: fmha_trload_256
     after: [qk-warp-tile-absent, qk-transposed-warp-tile-absent, qk-tile-m-misfit]
     when: pipeline in [qr, qr_hpad] and bk0max == 256 and arch.wave_size == 64
     require: qk_instructions % 8 == 0
@@ -90,8 +91,8 @@ rules:
     help: Raise bn0 or bk0.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_qr_ks_vs.hpp: NumMfmaInsts"
     evidence: read
-    fails: fmha_fwd bk0max=256 bn0=32
-    passes: fmha_fwd bk0max=256 bn0=64
+    fails: fmha_fwd ck=2026-01-10 bk0max=256 bn0=32
+    passes: fmha_fwd ck=2026-01-10 bk0max=256 bn0=64
 
   - id: fmha-option-ignored
     effect: wrong-result

@@ -6,11 +6,15 @@ include:
     ids: {load-empty: fmha-k-load-empty, load-not-covered: fmha-k-load-not-covered}
 
 derived:
+  double_buffered:
+    value: direct and bm0 > 64 and not (fmha_trload_256 and bk0max >= 256)
+    doc: whether a direct pipeline has two buffers each for K and V
+    source: "include/ck_tile/ops/fmha/kernel/fmha_fwd_kernel.hpp: PrefillCase"
   k_columns:
     doc: values of a key that are loaded at once
     cases:
       the async policy lays K out by bk1, not bk0: bk1 if is_async
-      above 64 queries a direct pipeline loads whole keys: q_columns if direct and bm0 > 64
+      with two buffers a direct pipeline loads whole keys: q_columns if double_buffered
       one step of GEMM 0: bk0
   k_vector:
     doc: values of K that a lane loads at once
