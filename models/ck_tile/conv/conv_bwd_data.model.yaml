@@ -13,6 +13,7 @@ derived:
   a_k_major: {value: true, doc: whether K is contiguous in A}
   b_k_major: {value: false, doc: whether K is contiguous in B}
   c_bytes: {value: dtype.c_bytes, doc: the size of an element of the result}
+  passes_tail: {value: not conv_bwd_data_pipelines, doc: whether the kernel tells its pipeline the tail of the loop}
   merges: {value: false, doc: the kernel ignores num_groups_to_merge}
   c_guaranteed: {value: true, doc: a whole vector can be stored}
   atomics_built: {value: true, doc: the split-K path is always compiled}

@@ -1,5 +1,8 @@
 doc: The pipelines that a convolution can use.
 
+needs:
+  passes_tail: {type: bool, default: false, doc: Whether the kernel tells its pipeline the loop's tail.}
+
 rules:
   - id: wavelet-unfit
     effect: compile-error
@@ -14,13 +17,14 @@ rules:
 
   - id: compv5-unfit
     effect: compile-error
+    when: passes_tail
     require: pipeline != compv5
-    message: The convolution kernels call their pipeline in a form that compv5 lacks.
+    message: This kernel passes the loop's tail to its pipeline, and compv5 cannot be called that way.
     help: mem, compv3 and compv4 work in every version.
     source: "include/ck_tile/ops/grouped_convolution/kernel: RunGemm"
     evidence: read
-    fails: conv_fwd pipeline=compv5
-    passes: conv_fwd pipeline=compv3
+    fails: conv_bwd_data ck=2026-01-10 pipeline=compv5
+    passes: conv_bwd_data ck=2026-01-10 pipeline=compv3
 
   - id: second-buffer-missing
     effect: compile-error
