@@ -31,11 +31,20 @@ class Case(NamedTuple):
     """One of several kernels that an entry stands for. `targets` are those that build it; None is all.
 
     `guessed` are the parameters that nothing in the input gives a value, so that each legal one is tried.
+    `via` spells the instantiation that makes it, `places` are the paths and lines of that, and `callers` gives its
+    arguments there. `doubt` says why it may not be compiled at all, if there is a reason. `registered` are the targets
+    on which the library offers it, or None if the input does not say.
     """
 
     values: dict[str, Value]
     targets: frozenset[str] | None = None
     guessed: frozenset[str] = frozenset()
+    via: str = ""
+    places: tuple[tuple[str, int], ...] = ()
+    doubt: Callable[[], str] | None = None
+    remarks: tuple[Remark, ...] = ()
+    registered: frozenset[str] | None = None
+    callers: "Callable[[], Sequence[Instantiated]] | None" = None
 
 
 Span = tuple[int, int]
@@ -111,6 +120,17 @@ class Call(Protocol):
 
     def rewritten(self, config: Mapping[str, Value], changes: Mapping[str, Value]) -> str:
         """Its text with these changes."""
+
+
+@runtime_checkable
+class Instantiated(Written, Protocol):
+    """An instance in C++, of which a template's parameters may give some values."""
+
+    @property
+    def path(self) -> str: ...
+
+    def passed_in(self) -> dict[str, bool]:
+        """The parameters that a template's parameter gives, and whether it gives a number."""
 
 
 class WrittenSpace(Protocol):
@@ -213,6 +233,9 @@ class UnmodelledEntry:
     rule: str = "unmodelled-entry"
     back_end: str | None = None
     """Set if the kernel is not CK's at all. It is then counted apart, and gets no verdict."""
+    effect: Effect = Effect.UNKNOWN
+    """A line that cannot be C++ for its template has no configuration, and is a compile-error."""
+    last_line: int | None = None
 
 
 @dataclass(slots=True)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from .basis import Basis
-from .entries import Edit, InstanceEntry, Remark, SpaceEntry, Span
+from .entries import Case, Edit, InstanceEntry, Remark, SpaceEntry, Span
 from .errors import InputError
 from .expr.nodes import Value
 from .model.model import Change
@@ -70,12 +70,16 @@ class Instance:
     """What was read, kept by a lint for an instance that has findings."""
     copies: int = field(default=0, repr=False, compare=False, kw_only=True)
     """In a brief lint, how many later instances fared the same and are not kept."""
+    case: Case | None = field(default=None, repr=False, compare=False, kw_only=True)
+    """Which of the entry's kernels this is."""
 
     def add(self, remarks: Sequence[Remark]) -> None:
         """Findings from outside the model."""
         self.findings += [Finding(*each) for each in remarks]
         if any(each.effect in FAULTS for each in remarks):
             self.verdict = Verdict.INVALID
+        elif self.verdict == Verdict.VALID and any(each.effect == Effect.UNKNOWN for each in remarks):
+            self.verdict = Verdict.UNKNOWN
 
     def __bool__(self) -> bool:
         """True only if it is valid."""
@@ -261,6 +265,8 @@ class Fix:
     """The new values: one for an instance's parameter, all that remain for a space's."""
     summary: str
     edits: list[Edit]
+    elsewhere: tuple[str, int, list[Edit]] | None = None
+    """The path, line and edits of a repair that is written where the entry's list is instantiated."""
 
 
 @dataclass(slots=True)

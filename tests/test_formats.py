@@ -36,4 +36,8 @@ def test_only_the_reader_that_is_needed_is_imported():
     command = [sys.executable, "-c", script, SAMPLES / "kernels.csv"]
     loaded = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout.split()
     assert "ckconstraints.readers.own_list" in loaded
-    assert not {"ckconstraints.readers.aiter", "ckconstraints.readers.conv_conf", "tree_sitter"} & set(loaded)
+    assert not {
+        "ckconstraints.readers.aiter",
+        "ckconstraints.readers.conv_conf",
+        "ckconstraints.readers.cpp.evaluate",
+    } & set(loaded)

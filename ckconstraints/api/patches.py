@@ -5,6 +5,7 @@ import difflib
 import re
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -42,24 +43,47 @@ class Patch:
         write_atomically(Path(self.path), self.after)
 
 
-def patches(report: Report, *, timeout: float = TIMEOUT, progress: Progress = silent) -> list[Patch]:
-    """The best repair of each failing entry that has one, by file. Nothing is written until `Patch.apply`."""
-    fixer, results = Fixer(report, timeout), failing(report.results())
+def patches(
+    report: Report, *, keep: Collection[str] = (), timeout: float = TIMEOUT, progress: Progress = silent
+) -> list[Patch]:
+    """The best repair of each failing entry that has one, by file. Nothing is written until `Patch.apply`.
+
+    No repair changes a parameter named in `keep`.
+    """
+    _require_parameters(keep, report)
+    fixer, results = Fixer(report, timeout, keep), failing(report.results())
     edits: dict[str, list[Edit]] = defaultdict(list)
     fixes: dict[str, list[tuple[int, str]]] = defaultdict(list)
     taken: dict[str, set[int]] = defaultdict(set)
+    mended: set[int] = set()
     for index, result in enumerate(results):
         progress("repairing", index / len(results))
-        path = str(result.path)
-        if (fix := fixer.fix(result)) and fix.edits:
-            places = {
-                place for each in fix.edits for place in range(each.start, max(each.end, each.start + 1))
-            }
-            if taken[path].isdisjoint(places):  # spaces of one file can share their traits
-                taken[path] |= places
-                edits[path] += fix.edits
-                fixes[path].append((result.line or 1, fix.summary))
+        if id(result.entry) in mended or not (fix := fixer.fix(result)):
+            continue
+        path, line, new = fix.elsewhere or (str(result.path), result.line or 1, fix.edits)
+        places = {place for each in new for place in range(each.start, max(each.end, each.start + 1))}
+        if new and taken[path].isdisjoint(places):  # spaces of one file can share their traits
+            taken[path] |= places
+            edits[path] += new
+            fixes[path].append((line, fix.summary))
+            mended.update([id(result.entry)] if fix.edits else [])
     return [_patch(path, report.sources[path], edits[path], fixes[path]) for path in edits]
+
+
+def _require_parameters(names: Collection[str], report: Report) -> None:
+    """Each name must be a parameter of one of the models, so that a misspelt one does not leave a value unguarded."""
+    models = {each.model for each in report.entries} | {
+        each.entry.model for each in report.spaces if each.entry
+    }
+    for name in names:
+        errors = []
+        for model in models:
+            try:
+                model.parameter(name)
+            except InputError as error:
+                errors.append(error)
+        if models and len(errors) == len(models):
+            raise errors[0]
 
 
 def _bytes(path: str) -> bytes:

@@ -113,6 +113,7 @@ def _own_arguments(name: str, parser: argparse.ArgumentParser) -> None:
                 "--fix", action="store_true", help="write the best repair of each invalid entry into its file"
             )
             writing("--diff", action="store_true", help="print what --fix would change")
+            repeated("--keep", metavar="NAME", help="a parameter that --fix may not change")
         case "applicable":
             add("paths", nargs="*", metavar="PATH|name=value", help="instance lists, and the problem's sizes")
             repeated("--problem", metavar="COMMAND", help="a MIOpenDriver command line")

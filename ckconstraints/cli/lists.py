@@ -98,7 +98,10 @@ def _repair(report: Report, judge: Callable[[], Report], arguments: Namespace, c
     """After --fix the files are judged again, so that the report and the exit status are of what is left."""
     from ..api.patches import patches
 
-    found, errors = patches(report, timeout=arguments.timeout, progress=console.progress), []
+    found, errors = (
+        patches(report, keep=names(arguments.keep), timeout=arguments.timeout, progress=console.progress),
+        [],
+    )
     for patch in found:
         if arguments.diff:
             console.raw(patch.diff())

@@ -45,8 +45,21 @@ class Baseline:
                     entry = same.pop(0)
                     if not isinstance(result, Space) or self._covers(entry, result):
                         result.findings[index] = replace(finding, silenced=finding.silenced or "baseline")
+        self._apply_to_whole_lines(waiting)
         left = [entry for same in waiting.values() for entry in same]
         self.report.stale = [entry for entry, judged in self.judged(left) if judged]
+
+    def _apply_to_whole_lines(self, waiting: dict[Known, list[Known]]) -> None:
+        """An older baseline names a line without its instantiation, and so holds for each of them."""
+        used: dict[Known, int | None] = {}
+        for result in self.report.instances if any(waiting.values()) else ():
+            for index, finding in enumerate(result.findings if result.case and result.case.via else ()):
+                if (line := self._known(result, finding.rule, whole_line=True)) not in used and waiting.get(
+                    line
+                ):
+                    used[waiting[line].pop(0)] = result.line
+                if used.get(line, 0) == result.line:
+                    result.findings[index] = replace(finding, silenced=finding.silenced or "baseline")
 
     def judged(self, entries: Iterable[Known]) -> Iterator[tuple[Known, bool]]:
         """Whether this run speaks for each entry: its file was read whole for its target, or is gone."""
@@ -66,7 +79,7 @@ class Baseline:
             return False
         return entry.rule not in space.entry.model.all_rules or not new_faults(space, entry.rule)
 
-    def _known(self, result: Instance | Space, rule: str) -> Known:
+    def _known(self, result: Instance | Space, rule: str, whole_line: bool = False) -> Known:
         path = self.paths[str(result.path)]
         if isinstance(result, Space):
             assert result.entry
@@ -75,11 +88,12 @@ class Baseline:
             return Known(
                 path, rule, result.arch, kind, tuple((name, spell_domain(each)) for name, each in listed)
             )
+        via = result.case.via if result.case and not whole_line else ""
         return Known(
             path,
             rule,
             result.arch,
-            hashlib.sha256(self._values(result).encode(errors="surrogateescape")).hexdigest()[:16],
+            hashlib.sha256((self._values(result) + via).encode(errors="surrogateescape")).hexdigest()[:16],
         )
 
     def _values(self, instance: Instance) -> str:

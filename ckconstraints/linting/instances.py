@@ -1,8 +1,10 @@
 """Entries as whole configurations, one for each target."""
 
+import os
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
+from operator import itemgetter
 
 from ..entries import Case, InstanceEntry, UnmodelledEntry
 from ..errors import InputError
@@ -67,48 +69,82 @@ class Defaults:
         targets = (
             [each for each in given if entry.targets is None or each in entry.targets] if given else [None]
         )
-        reason = Finding(entry.rule, Effect.UNKNOWN, entry.reason)
+        reason = Finding(entry.rule, entry.effect, entry.reason)
+        verdict = Verdict.INVALID if entry.effect in FAULTS else Verdict.UNKNOWN
+        name = None if entry.effect in FAULTS else entry.template
         return [
-            Instance(None, each, Verdict.UNKNOWN, {}, [reason], {}, entry.path, entry.line, entry.template)
-            for each in targets
+            Instance(None, each, verdict, {}, [reason], {}, entry.path, entry.line, name) for each in targets
         ]
 
 
 def decisive(entry: InstanceEntry, cases: Sequence[Case], more: Config) -> tuple[Case, Instance]:
-    """The kernel that decides the verdict on an entry that stands for several, and its verdict.
+    """The kernel that decides the verdict on an entry that stands for several, and its verdict."""
+    instance = verdicts(entry, cases, more)[0]
+    return instance.case or cases[0], instance
+
+
+def verdicts(entry: InstanceEntry, cases: Sequence[Case], more: Config) -> list[Instance]:
+    """The verdict that decides, and one for each further instantiation that fails.
 
     Any fault counts, with two exceptions. A target needs to be able to use only one of the kernels. And guessed
-    values that break a rule all by themselves say nothing about the entry.
+    values say nothing about the entry if they break a rule all by themselves, or are of a kind that it is not written for.
     """
     model = entry.model
-    distinct = {
-        tuple(value for name, value in case.values.items() if name in model.kernel_inputs): case
-        for case in cases
-    }
-    judged = [(case, check(model, entry.whole(case.values | more))) for case in distinct.values()]
-    if len(judged) == 1:
-        return judged[0]
+    if len(cases) == 1:
+        return [_judged(entry, cases[0], more)]
+    telling = [name for name in cases[0].values if name in model.kernel_inputs]
+    alike: dict[object, list[Case]] = {}
+    for case in cases:
+        alike.setdefault((*map(case.values.get, telling), not case.doubt, case.remarks), []).append(case)
+    ranked = [(_rank(model, each := _judged(entry, same[0], more)), each, same) for same in alike.values()]
+    best = min(ranked, key=itemgetter(0))
+    failing: dict[str, Case] = {}
+    for case in [case for rank, _, same in ranked if rank == 0 for case in same]:
+        failing.setdefault(case.via, case)
+    found = [best[1], *(_judged(entry, case, more) for case in list(failing.values())[1:])]
+    mixed = any(each.verdict != Verdict.INVALID for _, each, _ in ranked)
+    for instance in found if best[1].verdict == Verdict.INVALID and mixed else ():
+        case = instance.case or cases[0]
+        which = " ".join(f"{name}={spell(case.values[name])}" for name in telling if name in case.values)
+        first = instance.findings[0]
+        instance.findings[0] = replace(first, message=f"With {which}{_where(case)}: {first.message}")
+    return found
 
-    def rank(pair: tuple[Case, Instance]) -> int:
-        case, instance = pair
-        rules = [model.all_rules[each.rule] for each in instance.findings if each.effect in FAULTS]
-        if case.guessed and any(model.inputs(rule.require) - {"variant"} <= case.guessed for rule in rules):
+
+def _where(case: Case) -> str:
+    return f", from {os.path.basename(case.places[0][0])}:{case.places[0][1]}" if case.places else ""
+
+
+def _judged(entry: InstanceEntry, case: Case, more: Config) -> Instance:
+    instance = check(entry.model, entry.whole(case.values | more))
+    instance.case = case
+    if (
+        instance.verdict == Verdict.INVALID
+        and case.doubt
+        and not only_per_target(entry.model, instance)
+        and (doubt := case.doubt())
+    ):
+        rule = next(each.rule for each in instance.findings if each.effect in FAULTS)
+        message = f"It would break {rule}, but may never be compiled: {doubt}."
+        instance.verdict = Verdict.UNKNOWN
+        instance.findings = [Finding("unresolved-argument", Effect.UNKNOWN, message)]
+    if case.remarks:
+        instance.add(case.remarks)
+    return instance
+
+
+def _rank(model: Model, instance: Instance) -> int:
+    if instance.verdict != Verdict.INVALID:
+        return 1 if instance.verdict == Verdict.UNKNOWN else 2
+    guessed = instance.case.guessed if instance.case else None
+    rules = [model.all_rules.get(each.rule) for each in instance.findings if each.effect in FAULTS]
+    for rule in filter(None, rules) if guessed else ():
+        inputs = model.inputs(rule.require)
+        if guessed and (
+            inputs - {"variant"} <= guessed or model.inputs(rule.holds) & guessed & set(model.kind)
+        ):
             return 4
-        return (
-            3
-            if only_per_target(model, instance)
-            else (Verdict.INVALID, Verdict.UNKNOWN, Verdict.VALID).index(instance.verdict)
-        )
-
-    case, instance = min(judged, key=rank)
-    if instance.verdict == Verdict.INVALID and any(other.verdict != Verdict.INVALID for _, other in judged):
-        which = " ".join(
-            f"{name}={spell(value)}" for name, value in case.values.items() if name in model.kernel_inputs
-        )
-        instance.findings[0] = replace(
-            instance.findings[0], message=f"With {which}: {instance.findings[0].message}"
-        )
-    return case, instance
+    return 3 if only_per_target(model, instance) else 0
 
 
 def only_per_target(model: Model, instance: Instance) -> bool:

@@ -10,7 +10,7 @@ from ..results import Finding, Instance, Report
 from ..search.check import check
 from ..search.space import Search
 from ..terms import Effect, Verdict
-from .instances import Defaults, decisive, only_per_target
+from .instances import Defaults, only_per_target, verdicts
 from .survey import survey
 from .tally import Tally
 
@@ -71,10 +71,10 @@ class _InstanceLinter:
         if self.defaults.given:
             self._note_overridden(entry)
         if entry.cases or entry.completed:
-            varied, fillings = {name for case in entry.cases for name in case.values}, []
+            varied, fillings = set[str]().union(*[case.values for case in entry.cases]), []
             for filling in self.defaults.fillings(model, [*entry.config, *varied]):
                 if cases := entry.cases_for((entry.config | filling).get("arch")):
-                    found.append(decisive(entry, cases, filling)[1])
+                    found += verdicts(entry, cases, filling)
                     fillings.append(filling)
         else:
             fillings = self.defaults.fillings(model, entry.config)

@@ -34,7 +34,7 @@ def silence(report: Report, ignored: Collection[str], catalog: Catalog) -> None:
     if not ignored and not any(comments.values()):
         return
     for result in report.results():
-        named = _named(result, comments[str(result.path)]) if result.findings else set()
+        named = _named(result, comments) if result.findings else set()
         for index, finding in enumerate(result.findings):
             if finding.rule in named or finding.rule in ignored:
                 result.findings[index] = replace(
@@ -70,10 +70,14 @@ def _has_code(line: str) -> bool:
     return line.lstrip().startswith("/*") and bool(line.partition("*/")[2].strip())
 
 
-def _named(result: Instance | Space, comments: dict[int, set[str]]) -> set[str]:
-    """A comment anywhere in a space's file is for the whole space."""
+def _named(result: Instance | Space, files: dict[str, dict[int, set[str]]]) -> set[str]:
+    """A comment anywhere in a space's file is for the whole space. One where a list is instantiated is for that instantiation."""
+    comments = files[str(result.path)]
     if isinstance(result, Space):
         return set().union(*comments.values())
     first = result.line or 0
     last = (result.entry and result.entry.last_line) or first
-    return set().union(*[comments.get(line, ()) for line in range(first, last + 1)])
+    callers = [
+        files.get(path, {}).get(line, ()) for path, line in (result.case.places if result.case else ())
+    ]
+    return set().union(*[comments.get(line, ()) for line in range(first, last + 1)], *callers)

@@ -39,6 +39,7 @@ RESERVED_IDS = (
     "duplicate-instance",
     "kernel-id-mismatch",
     "unresolved-argument",
+    "template-arguments",
 )
 """Findings that the program makes itself."""
 

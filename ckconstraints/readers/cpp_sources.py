@@ -1,50 +1,80 @@
-"""The C++ files of a run. They are parsed together beforehand, since they instantiate one another's lists."""
+"""The C++ files of a run. They are compiled together beforehand, since they instantiate one another's lists."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from ..engines.compiled.diagram import Progress, silent
 from ..entries import Entry, NotAList
 from ..errors import InputError
 from ..model.catalog import Catalog
-from ..model.document import read_text
-from .cpp.includes import Includes
+from .cpp.includes import closure
 from .cpp.instances import Project
+from .cpp.tokens import File
+from .source import read_list
 
 
 class CppSources:
-    def __init__(self, catalog: Catalog) -> None:
-        self._project = Project(catalog)
-        self._failed: dict[Path, InputError] = {}
+    """A header that was not given is judged with the first file that includes it, unless it is `excluded`."""
 
-    def prepare(self, files: list[Path], progress: Progress = silent) -> None:
-        for index, file in enumerate(files):
-            progress("parsing", index / len(files))
+    def __init__(self, catalog: Catalog, excluded: Callable[[str], bool]) -> None:
+        self._project = Project(catalog, lambda path: read_list(Path(path)))
+        self._excluded = excluded
+        self._given: dict[Path, File | InputError] = {}
+        self._brought: dict[File, list[File]] = defaultdict(list)
+
+    def _open(self, paths: list[Path]) -> list[File]:
+        for path in paths:
+            self._project.files.give(str(path))
+        for path in paths:
             try:
-                if str(file) not in self._project.sources:
-                    self._project.add(read_text(file), str(file))
+                self._given[path] = self._project.files.file(str(path))
             except InputError as error:
-                self._failed[file] = error
+                self._given[path] = error
+        return [file for file in self._given.values() if isinstance(file, File)]
 
-    def prepare_changed(self, files: list[Path], changed: Sequence[Path], progress: Progress) -> set[Path]:
-        """The files to judge. A list gets the verdicts that it would get in a run on all of `files`."""
-        wanted = set(map(os.path.abspath, changed))
-        sources = [file for file in files if os.path.abspath(file) in wanted]
-        includes = Includes(files)
-        self.prepare(reached := includes.included(sources), progress)
-        lists = [file for file in reached if self._project.lists_instances(str(file))]
-        self.prepare(includes.included(includes.including(lists)), progress)
-        return {*sources, *lists}
+    def _compile(self, files: list[File], progress: Progress) -> None:
+        self._project.compile(files, progress)
+        given = set(self._given.values())
+        for file, root in self._project.reached_from.items():
+            if file not in given and not self._excluded(file.path):
+                self._brought[root].append(file)
+
+    def prepare(self, paths: list[Path], progress: Progress = silent) -> None:
+        self._compile(self._open(paths), progress)
+
+    def prepare_changed(self, paths: list[Path], changed: Sequence[Path], progress: Progress) -> set[Path]:
+        """The files to judge: what includes a changed file, and the lists that those include.
+
+        A list gets the verdicts that it would get in a run on all of `paths`.
+        """
+        project, wanted = self._project, set(map(os.path.abspath, changed))
+        files, includers = self._open(paths), defaultdict(list)
+        for file in closure(files, project.headers):
+            for header in project.headers(file):
+                includers[header].append(file)
+        sources = [each for each in (*files, *includers) if os.path.abspath(each.path) in wanted]
+        gone = {os.path.basename(each) for each in wanted if not os.path.exists(each)}
+        sources += [
+            file for file in files if any(name in match[2] for match in file.directives for name in gone)
+        ]
+        touched = closure(sources, includers.__getitem__)
+        lists = list(filter(project.names_kernel, closure(touched, project.headers)))
+        needed = set(closure(closure([*touched, *lists], includers.__getitem__), project.headers))
+        self._compile([file for file in files if file in needed], progress)
+        judged = {*touched, *lists}
+        return {path for path, file in self._given.items() if file in judged}
 
     def read(self, path: Path, texts: dict[str, str]) -> Iterator[Entry]:
         """The entries of one prepared file. Its text goes into `texts`."""
-        if path in self._failed:
-            raise self._failed[path]
-        texts[str(path)] = self._project.sources[str(path)].original
-        empty = True
-        for entry in self._project.entries(str(path)):
-            empty = False
-            yield entry
+        if isinstance(root := self._given[path], InputError):
+            raise root
+        empty = root not in self._project.callers
+        texts[root.path] = root.original
+        for file in [root, *self._brought.pop(root, ())]:
+            for entry in self._project.entries(file):
+                empty, texts[file.path] = False, file.original
+                yield entry
         if empty:
-            raise NotAList("this file holds no instance of classic CK", str(path), 1)
+            raise NotAList("this file holds no kernel of CK", str(path), 1)

@@ -41,17 +41,22 @@ class Selection:
     exclude: Sequence[str] = ()
     changed: Sequence[Path] | None = None
 
+    def excludes(self, path: str) -> bool:
+        patterns = map(os.path.abspath, self.exclude)
+        return any(
+            fnmatch(os.path.abspath(path), one)
+            for each in patterns
+            for one in (each, os.path.join(each, "*"))
+        )
+
     def files(self, errors: list[OSError], links: list[Path] | None = None) -> list[tuple[Path, list[Path]]]:
         """Each path's files. A file that two paths name belongs to the first. `links` gets the linked folders."""
         listed, taken = [], set()
-        patterns = [os.path.abspath(each) for each in self.exclude]
         for path in self.paths:
             files = []
             for file in _walk(path, errors) if os.path.isdir(path) else [path]:
                 whole = os.path.abspath(file)
-                excluded = any(
-                    fnmatch(whole, each) or fnmatch(whole, os.path.join(each, "*")) for each in patterns
-                )
+                excluded = self.excludes(whole)
                 if os.path.isdir(file):
                     if links is not None and not excluded:
                         links.append(file)
@@ -75,7 +80,9 @@ def read_paths(
     seen.notes += _unfollowed(links, selection.paths) if selection.changed is None else []
     yield from (InputError(f"cannot read it: {error.strerror}", error.filename) for error in errors)
     catalogs = catalog.for_files(file for _, files in listed for file in files)
-    readers = {each: Reader(each, seen.sources, seen.notes) for each in dict.fromkeys(catalogs.values())}
+    readers = {
+        each: Reader(each, seen.sources, seen.notes, selection) for each in dict.fromkeys(catalogs.values())
+    }
     shares = {
         reader: [file for file in catalogs if catalogs[file] is each] for each, reader in readers.items()
     }
@@ -135,8 +142,15 @@ def _walk(folder: Path, errors: list[OSError]) -> list[Path]:
 class Reader:
     """Reads files, and keeps the text of each in `sources`."""
 
-    def __init__(self, catalog: Catalog, sources: dict[str, str], notes: list[str] | None = None) -> None:
+    def __init__(
+        self,
+        catalog: Catalog,
+        sources: dict[str, str],
+        notes: list[str] | None = None,
+        selection: Selection | None = None,
+    ) -> None:
         self.catalog = catalog
+        self.selection = selection or Selection([])
         self.sources = sources
         self.notes = [] if notes is None else notes
 
@@ -144,7 +158,7 @@ class Reader:
     def _cpp(self) -> "CppSources":
         from .cpp_sources import CppSources
 
-        return CppSources(self.catalog)
+        return CppSources(self.catalog, self.selection.excludes)
 
     def prepare(self, files: list[Path], progress: Progress = silent) -> None:
         if sources := list(filter(_is_cpp, files)):

@@ -48,7 +48,10 @@ class Format:
     pasted: tuple[Way, ...] = ()
 
 
-CPP_SUFFIXES = (".hpp", ".cpp", ".h", ".hh", ".cc", ".cxx", ".hip", ".cu", ".cuh", ".inc", ".in")
+CPP_SUFFIXES = (
+    *(".hpp", ".h", ".hh", ".hxx", ".h++", ".cuh", ".inc", ".inl", ".ipp", ".tpp", ".tcc", ".def"),
+    *(".cpp", ".cc", ".cxx", ".c++", ".hip", ".cu", ".in"),
+)
 """C++ files instantiate one another's lists, so `cpp_sources` reads them together."""
 _TYPE_STRING = r"\bDevice\w{4,200}\s*<"
 _AITER_NAME = r"\A\s*(?!gemm_)\w+_\d+x\d\w+\s*\Z"

@@ -1,45 +1,95 @@
-"""Which of a set of C++ files include which. A header is known by its name alone, as in `Project`."""
+"""Which file an #include means, and which files include which."""
 
+import os
 import re
 from collections import defaultdict
-from collections.abc import Iterable
-from contextlib import suppress
-from pathlib import Path
+from collections.abc import Callable, Iterable
 
 from ...errors import InputError
-from ...model.document import read_text
+from .dialect import Dialect
+from .tokens import File, Positions
 
-_INCLUDE = re.compile(r'#[ \t]*include[ \t]*["<](?:[^">\n]*/)?([^">/\n]+)')
-
-
-class Includes:
-    def __init__(self, files: Iterable[Path]) -> None:
-        by_name = defaultdict(list)
-        for file in files:
-            by_name[file.name].append(file)
-        self._down: dict[Path, list[Path]] = defaultdict(list)
-        self._up: dict[Path, list[Path]] = defaultdict(list)
-        for file in [file for same in by_name.values() for file in same]:
-            with suppress(InputError):  # it is reported if the file is judged
-                for header in [
-                    each for name in _INCLUDE.findall(read_text(file)) for each in by_name.get(name, ())
-                ]:
-                    self._down[file].append(header)
-                    self._up[header].append(file)
-
-    def included(self, files: Iterable[Path]) -> list[Path]:
-        """These files, and all that they include."""
-        return _closure(files, self._down)
-
-    def including(self, files: Iterable[Path]) -> list[Path]:
-        """These files, and all that include them."""
-        return _closure(files, self._up)
+_INCLUDE_FOLDERS = ("", "include", "library/include")
+_HEADER = re.compile(r'["<]([^">\0]+)[">]')
 
 
-def _closure(files: Iterable[Path], edges: dict[Path, list[Path]]) -> list[Path]:
-    found, pending = set(), list(files)
+def header_name(text: str) -> str:
+    return match[1].strip().replace("\\", "/") if (match := _HEADER.match(text)) else ""
+
+
+class Files:
+    """The files that were given, and the headers that they include. A header is sought beside its includer, then in
+    the folders above that, then among the given files. CK's kernel headers are not read.
+    """
+
+    def __init__(self, dialect: Dialect, read: Callable[[str], str]) -> None:
+        self.dialect = dialect
+        self.positions = Positions()
+        self._read = read
+        self._paths: dict[str, str] = {}
+        self._by_name: dict[str, list[str]] = defaultdict(list)
+        self._files: dict[str, File] = {}
+        self._above: dict[tuple[str, str], str | None] = {}
+        self._found: dict[tuple[str, str], str | None] = {}
+
+    def give(self, path: str) -> None:
+        if (whole := os.path.abspath(path)) not in self._paths:
+            self._paths[whole] = path
+            self._by_name[os.path.basename(whole)].append(whole)
+
+    def file(self, path: str) -> File:
+        """It has the path under which it was given."""
+        if (whole := os.path.abspath(path)) not in self._files:
+            path = self._paths.get(whole, path)
+            self._files[whole] = self.positions.add(self._read(path), path)
+            self._files[whole].given = whole in self._paths
+        return self._files[whole]
+
+    def included(self, name: str, includer: File) -> File | None:
+        if (key := (name, os.path.dirname(includer.path))) not in self._found:
+            found = (
+                self._find(name, os.path.abspath(key[1]))
+                if name and not self.dialect.is_unread(name)
+                else None
+            )
+            self._found[key] = found and (found if os.path.isabs(includer.path) else os.path.relpath(found))
+        return self.file(path) if (path := self._found[key]) else None
+
+    def _find(self, name: str, folder: str) -> str | None:
+        if not os.path.splitext(name)[1] and not os.path.isfile(os.path.join(folder, name)):
+            return None
+        if found := self._upwards(name, folder):
+            return found
+        tail = os.sep + os.path.normpath(name)
+        fitting = [each for each in self._by_name.get(os.path.basename(name), ()) if each.endswith(tail)]
+        shared = [len(os.path.commonpath([each, folder])) for each in fitting]
+        return fitting[shared.index(max(shared))] if fitting and shared.count(max(shared)) == 1 else None
+
+    def _upwards(self, name: str, folder: str) -> str | None:
+        if (name, folder) not in self._above:
+            paths = (os.path.normpath(os.path.join(folder, each, name)) for each in _INCLUDE_FOLDERS)
+            found, parent = next(filter(os.path.isfile, paths), None), os.path.dirname(folder)
+            is_top = os.path.dirname(parent) == parent or os.path.exists(os.path.join(folder, ".git"))
+            self._above[name, folder] = found or (None if is_top else self._upwards(name, parent))
+        return self._above[name, folder]
+
+    def headers(self, file: File) -> list[File]:
+        """What it includes under any condition. A header that cannot be read is reported when it is compiled."""
+        found = []
+        for match in file.directives:
+            try:
+                if match[1] == "include" and (header := self.included(header_name(match[2].strip()), file)):
+                    found.append(header)
+            except InputError:
+                continue
+        return found
+
+
+def closure(files: Iterable[File], edges: Callable[[File], Iterable[File]]) -> list[File]:
+    found = dict.fromkeys(files)
+    pending = list(found)
     while pending:
-        if (file := pending.pop()) not in found:
-            found.add(file)
-            pending += edges[file]
-    return sorted(found)
+        new = [each for each in edges(pending.pop()) if each not in found]
+        found |= dict.fromkeys(new)
+        pending += new
+    return list(found)

@@ -1,215 +1,320 @@
-"""The instances of a set of C++ files. They are read together, since one file instantiates another's lists."""
+"""The instances of a set of C++ files. They are read together, since one file instantiates another's lists.
 
+Every use of a kernel template is judged, counted as unknown, refused, or known to be built for no target.
+"""
+
+import os
 import re
-from bisect import bisect_right
-from collections import Counter, defaultdict
-from collections.abc import Iterator
-from pathlib import PurePath
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
 
-from ...entries import Case, Entry, InstanceEntry, UnmodelledEntry
+from ...engines.compiled.diagram import Progress, silent
+from ...entries import Entry, Remark
 from ...errors import InputError
-from ...expr.nodes import Value
 from ...model.catalog import Catalog
-from .arguments import Arguments
-from .listing import Written
-from .resolve import Bindings, Open, Scope
-from .syntax import Alias, Source, Use
-from .targets import by_conditions, by_file_name
-from .templates import FORMAT, signatures, template
+from ...terms import Effect
+from .arguments import ARGUMENTS_RULE, Arguments
+from .blocks import Block, Malformed
+from .cmake import Build
+from .compile import Compiler, kernel_names
+from .declarations import outline
+from .dialect import Dialect
+from .evaluate import Use, name_index, numbers_in
+from .expressions import Node
+from .headers import Headers
+from .includes import Files, closure, header_name
+from .lines import Instantiation, Kernel, Line
+from .listing import Passage
+from .scopes import Scope, Site
+from .tokens import Directive, File, Run
+from .units import Preprocessor
+from .values import spelled
 
-_FEWEST_NUMBERS = 4
-"""A use with fewer literal numbers than this is an interface or a wrapper, not an instance."""
-_MOST_CASES = 512
+_SOURCES = (".cpp", ".cc", ".cxx", ".c++", ".hip", ".cu", ".in")
+_NAME = re.compile(r"[A-Z]\w{5,}")
+_LARGE = 16
+_NOTHING: frozenset[str] = frozenset()
 
-Instantiation = tuple[Bindings, frozenset[str]]
+
+def _wealth(node: Node) -> tuple[int, int]:
+    """How much of a kernel these arguments spell out. Large numbers count first, since they are the tile."""
+    if (key := ("wealth", node)) not in node.block.parsed:
+        large = sum(isinstance(each, int) and each >= _LARGE for each in (node.parts[2] if node.cuts else ()))
+        node.block.parsed[key] = large, numbers_in(node)
+    found: tuple[int, int] = node.block.parsed[key]
+    return found
 
 
 class Project:
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(self, catalog: Catalog, read: Callable[[str], str]) -> None:
         self.catalog = catalog
-        self.form = catalog.fragment(FORMAT)
-        self.sources: dict[str, Source] = {}
-        self._by_name: dict[str, list[Source]] = defaultdict(list)
-        self._scopes: dict[str, list[tuple[Scope, frozenset[str]]]] = {}
-        self._closures: dict[str, list[Source]] = {}
-        self._users: dict[str, list[tuple[Source, Use]]] | None = None
+        self.dialect = Dialect(catalog)
+        self.files = Files(self.dialect, read)
+        self.positions = self.files.positions
+        self.preprocessor = Preprocessor(self.files, self.dialect)
+        self.headers = cache(self.files.headers)
+        self.names_kernel = cache(self._names_kernel)
+        self.errors: dict[File, list[InputError]] = defaultdict(list)
+        self.reached_from: dict[File, File] = {}
+        """For each file that has been compiled, the first unit's root."""
+        self.callers: set[File] = set()
+        """The files that instantiate a list."""
+        self._build = Build(self.dialect)
+        self._checkout = Headers(catalog.checkout.root) if catalog.checkout else None
+        self._arguments = Arguments(catalog, self._checkout)
+        self._lines: dict[File, dict[tuple[int, str], Line]] = defaultdict(dict)
+        self._line_of: dict[Node, Line] = {}
+        self._instantiated: set[int] = set()
+        self._seen: set[int] = set()
+        self._discarded: set[tuple[Block, int, int]] = set()
+        self._blocks: dict[Block, frozenset[str]] = defaultdict(frozenset)
+        self._any_registered = False
 
-    def add(self, text: str, path: str) -> None:
-        source = self.sources[path] = Source(text, path)
-        self._by_name[PurePath(path).name].append(source)
+    def _names_kernel(self, file: File) -> bool:
+        return (
+            bool(self.dialect.kernels_among(set(_NAME.findall(file.text))))
+            or any(match[1] == "include" and not header_name(match[2].strip()) for match in file.directives)
+            or any(name in file.text for name in self.dialect.modelled if not _NAME.fullmatch(name))
+        )
 
-    def _included(self, source: Source) -> list[Source]:
-        """The given files that it includes, directly or not."""
-        if source.path not in self._closures:
-            found, paths = [source], {source.path}
-            for file in found:
-                for each in [each for name in file.includes for each in self._by_name.get(name, ())]:
-                    if each.path not in paths:
-                        paths.add(each.path)
-                        found.append(each)
-            self._closures[source.path] = found[1:]
-        return self._closures[source.path]
+    def compile(self, given: list[File], progress: Progress = silent) -> None:
+        """Source files are units, and so is a header that none of them includes."""
+        included = {header for file in given for header in self.headers(file)}
+        roots = sorted(given, key=lambda file: (not file.path.lower().endswith(_SOURCES), file in included))
+        compilers = []
+        for index, root in enumerate(roots):
+            progress("parsing", index / len(roots))
+            if root not in self.reached_from and any(
+                map(self.names_kernel, reached := closure([root], self.headers))
+            ):
+                try:
+                    compilers += self._compile(root, reached)
+                except InputError as error:
+                    self._fail(error, root)
+        own = set(given)
+        opened: dict[frozenset[str], set[int]] = defaultdict(self._instantiated.copy)
+        for compiler, root, includes in compilers:
+            compiler.evaluator.instantiated = opened[compiler.unit.targets]
+            if compiler.unused(lambda position: self.positions.file(position) in own):
+                self._collect(compiler, root, includes, unused=True)
+        self._conserve(own)
 
-    def _scopes_of(self, source: Source) -> list[tuple[Scope, frozenset[str]]]:
-        """One scope, or several where an #if gives a name different values on different targets."""
-        if source.path not in self._scopes:
-            included = [alias for each in self._included(source)[::-1] for alias in each.aliases]
-            counts = Counter(alias.name for alias in source.aliases)
-            split = [alias for alias in source.aliases if alias.conditions and counts[alias.name] > 1]
-            groups: dict[frozenset[int], set[str]] = defaultdict(set)
-            for target in by_conditions((), self.form):
-                groups[
-                    frozenset(
-                        each.start
-                        for each in split
-                        if target not in by_conditions(each.conditions, self.form)
-                    )
-                ].add(target)
-            self._scopes[source.path] = [
-                (
-                    Scope([each for each in source.aliases if each.start not in absent], included),
-                    frozenset(targets),
-                )
-                for absent, targets in sorted(groups.items(), key=lambda pair: min(pair[1]))
-            ]
-        return self._scopes[source.path]
+    def _fail(self, error: InputError, root: File) -> None:
+        file = next((each for each in closure([root], self.headers) if each.path == error.path), root)
+        if str(error) not in map(str, self.errors[file]):
+            self.errors[file].append(error)
+        self.reached_from.setdefault(file, root)
 
-    def _targets(self, source: Source, use: Use) -> frozenset[str]:
-        return by_conditions(use.conditions, self.form) & by_file_name(PurePath(source.path).name, self.form)
-
-    def _instantiations(self, source: Source, alias: Alias | None, depth: int = 0) -> list[Instantiation]:
-        """The arguments that the given files pass to a list that is a template, and for which targets."""
-        everywhere = by_conditions((), self.form)
-        if not alias or not alias.parameters:
-            return [({}, everywhere)]
-        if self._users is None:
-            names = frozenset(
-                each.name for file in self.sources.values() for each in file.aliases if each.parameters
-            )
-            self._users = defaultdict(list)
-            for file in self.sources.values():
-                for use in file.uses(names - {"S"}):
-                    self._users[use.name].append((file, use))
-        found: dict[tuple[object, ...], frozenset[str]] = defaultdict(frozenset)
-        for user, use in self._users[alias.name] if depth < 3 else ():
-            own = any(each.name == alias.name for each in user.aliases)
-            if use.arguments is None or (own and user is not source):
-                continue
-            if not own and source not in self._included(user):
-                continue
-            for outer, targets in self._instantiations(user, _enclosing(user, use), depth + 1)[:_MOST_CASES]:
-                bindings = dict(
-                    zip(
-                        alias.parameters,
-                        [
-                            self._scopes_of(user)[0][0].resolve(each.text, use.start, outer)
-                            for each in use.arguments
-                        ],
-                        strict=False,
-                    )
-                )
-                for name, default in list(alias.parameters.items())[len(bindings) :]:
-                    bindings[name] = default and self._scopes_of(source)[0][0].resolve(
-                        default, alias.start, bindings
-                    )
-                found[tuple(bindings.items())] |= targets & self._targets(user, use)
-        return [(dict(key), targets) for key, targets in found.items()] or [  # type: ignore[arg-type]
-            ({name: Open(name) for name in alias.parameters}, everywhere)
+    def _compile(self, root: File, reached: list[File]) -> list[tuple[Compiler, File, frozenset[str]]]:
+        names = [
+            header_name(match[2].strip())
+            for file in reached
+            for match in file.directives
+            if match[1] == "include"
         ]
+        includes, found = frozenset(map(os.path.basename, names)), []
+        built = self._build.targets(root.path)
+        for unit in self.preprocessor.units(root, built or self.dialect.targets):
+            unit.targets &= built
+            for block in unit.blocks:
+                self._blocks[block] |= unit.targets
+            compiler = Compiler(unit, self.dialect, self.positions, self._instantiated)
+            compiler.run()
+            self._collect(compiler, root, includes)
+            found.append((compiler, root, includes))
+        for file in reached:
+            if file in self.preprocessor.coverage.files:
+                self.reached_from.setdefault(file, root)
+        return found
 
-    def lists_instances(self, path: str) -> bool:
-        return path in self.sources and any(
-            _is_instance(use, self.catalog) for use in self.sources[path].instances
-        )
-
-    def entries(self, path: str) -> Iterator[Entry]:
-        source = self.sources[path]
-        lists: dict[int, list[Instantiation]] = {}
-        for use in source.instances:
-            alias = _enclosing(source, use)
-            if use.arguments is None:
-                yield InputError(
-                    f"the arguments of {use.name} never close; is the file cut off?", path, use.line
+    def _collect(
+        self, compiler: Compiler, root: File, includes: frozenset[str], unused: bool = False
+    ) -> None:
+        notes, targets = compiler.notes(), compiler.unit.targets
+        chains: dict[Scope, tuple[Instantiation, Site | None]] = {}
+        for error in compiler.errors:
+            self._fail(error, root)
+        for use in notes.uses:
+            node, scope, _ = use.site
+            if scope not in chains:
+                chains[scope] = self._chain(scope)
+            instantiation, richest = chains[scope]
+            line = self._line_of.get(node) or self._own_line(use)
+            if richest and _wealth(richest.node) > _wealth(node):
+                line = self._line(self._passage(richest.node), use.name, richest.scope.declaration.position)
+            reading = self._arguments.read(use, includes)
+            if reading.problem:
+                message = reading.problem.message
+                via = (
+                    f"In {instantiation.via}: "
+                    if instantiation.via and reading.problem.rule != "unmodelled-entry"
+                    else ""
                 )
-            elif _is_instance(use, self.catalog):
-                if (start := alias.start if alias else -1) not in lists:
-                    lists[start] = self._instantiations(source, alias)
-                yield self._entry(source, use, lists[start], start)
-        if (
-            source.error_line
-            and source.instances
-            and all(use.arguments is not None for use in source.instances)
-        ):
-            yield InputError(
-                "this C++ does not parse; is a bracket left open, or the file cut off?",
-                path,
-                source.error_line,
-            )
-
-    def _entry(self, source: Source, use: Use, instantiations: list[Instantiation], group: int) -> Entry:
-        targets, given = self._targets(source, use), use.arguments or []
-
-        def unknown(reason: str, rule: str = "unmodelled-entry") -> UnmodelledEntry:
-            built = frozenset().union(*[each for _, each in instantiations]) & targets
-            return UnmodelledEntry(reason, source.path, use.line, use.name, built, rule)
-
-        if not (found := template(use.name, self.catalog)):
-            return unknown(f"{use.name} is not modelled.")
-        fitting = (
-            each
-            for each in signatures(use.name, self.catalog)
-            if each.required <= len(given) <= len(each.slots)
-        )
-        found = next(fitting, found)
-        if not found.required <= len(given) <= len(found.slots):
-            return unknown(
-                f"{use.name} is modelled with {found.required} to {len(found.slots)} arguments, and this has {len(given)}."
-            )
-        cases: dict[tuple[tuple[str, Value], ...], frozenset[str]] = defaultdict(frozenset)
-        guessed: set[str] = set()
-        try:
-            for scope, among in self._scopes_of(source):
-                arguments = Arguments(found, scope, use, instantiations[0][0])
-                for bindings, built in instantiations:
-                    for config in arguments.configs(bindings):
-                        cases[tuple(config.items())] |= built & targets & among
-                guessed |= arguments.guessed
-        except InputError as error:
-            return unknown(error.message, "unresolved-argument")
-        shared = set.intersection(*map(set, cases))
-        return InstanceEntry(
-            found.model,
-            {name: value for name, value in next(iter(cases)) if (name, value) in shared},
-            source.path,
-            use.line,
-            use.last_line,
-            cases=[
-                Case(
-                    {name: value for name, value in key if (name, value) not in shared},
-                    built,
-                    frozenset(guessed),
+                line.note(reading.problem._replace(message=via + message), targets)
+                continue
+            if not (kernel := line.kernels.get(key := (id(reading), instantiation.via))):
+                kernel = line.kernels[key] = Kernel(
+                    reading, instantiation, compiler.evaluator, use, targets, unused
                 )
-                for key, built in cases.items()
-            ],
-            identity=(
-                group,
-                use.name,
-                use.conditions,
-                re.sub(r"\s+", "", "|".join([each.text for each in given])),
-            ),
-            written=Written(found, source, use, given),
+                kernel.doubt = partial(str, scope.doubt) if scope.doubt else None
+                if unused and self._checkout and scope.declaration.kind == "alias" and not scope.doubt:
+                    kernel.doubt = partial(
+                        self._checkout.why_dead, scope.declaration.name, line.passage.file.path
+                    )
+            kernel.targets |= targets
+            kernel.doubt = kernel.doubt if scope.doubt or unused else None
+            for caller, _ in use.added:
+                self._any_registered = True
+                kernel.registered |= targets if caller.devices is None else targets & caller.devices
+        for site, message in notes.misfits:
+            self._line(self._passage(site.node), site.node.parts[1]).note(
+                Remark(ARGUMENTS_RULE, Effect.COMPILE_ERROR, message), targets
+            )
+        for position, name, reason in notes.lost:
+            self._unknown(
+                position, name, f"{name} leads to a kernel that cannot be resolved: {reason}", targets
+            )
+        self._discarded |= notes.discarded
+
+    def _chain(self, scope: Scope) -> tuple[Instantiation, Site | None]:
+        """How the scope was reached, and the site on the way that spells out the most."""
+        if not (sites := scope.sites()):
+            return Instantiation(), None
+        passages = tuple(self._passage(each.node) for each in sites)
+        self.callers.update(each.file for each in passages)
+        via = f"{sites[0].node.parts[1]}<{', '.join(map(spelled, sites[0].arguments))}>"
+        places = tuple((file.path, file.line(file.base + start)) for file, start, _ in passages)
+        return Instantiation(via, passages, places), max(sites, key=lambda each: _wealth(each.node))
+
+    def _passage(self, node: Node) -> Passage:
+        """From the template's name to its `>`. What a macro wrote is the macro's call."""
+        block, first = node.block, max(node.start, name_index(node))
+        file = self.positions.file(position := block.positions[first])
+        start, end = position - file.base, block.positions[node.end - 1] - file.base
+        if not start < end < len(file.text) or not file.text.startswith(block.words[node.end - 1], end):
+            call = re.compile(r"\w*(\s*\((?:[^()]|\([^()]*\))*\))?").match(file.text, start)
+            return Passage(file, start, call.end() if call else start)
+        return Passage(file, start, end + len(block.words[node.end - 1]))
+
+    def _own_line(self, use: Use) -> Line:
+        node, scope, _ = use.site
+        self._seen.add(node.block.positions[name_index(node)])
+        self._line_of[node] = self._line(
+            self._passage(node),
+            use.name,
+            scope.declaration.kind == "alias" and scope.declaration.position + 1,
+        )
+        return self._line_of[node]
+
+    def _line(self, passage: Passage, name: str, group: object = None) -> Line:
+        lines = self._lines[passage.file]
+        if (key := (passage.start, name)) not in lines:
+            lines[key] = Line(passage, name, group)
+        return lines[key]
+
+    def _unknown(
+        self,
+        position: int,
+        name: str,
+        message: str,
+        targets: frozenset[str],
+        rule: str = "unresolved-argument",
+    ) -> None:
+        file = self.positions.file(position)
+        self._line(Passage(file, position - file.base, position - file.base), name).note(
+            Remark(rule, Effect.UNKNOWN, message), targets
         )
 
+    def _conserve(self, given: set[File]) -> None:
+        """Account for each kernel's name that evaluation did not come to."""
+        discarded = {
+            position for block, start, end in self._discarded for position in block.positions[start:end]
+        }
+        for block, targets in self._blocks.items():
+            unclosed = False
+            for index in self._mentions(block.words, kernel_names(block, self.dialect)):
+                position, name = block.positions[index], block.words[index]
+                if (
+                    position in self._seen
+                    or (file := self.positions.file(position)) not in given
+                    or outline(block).by_name.get(name)
+                ):
+                    continue
+                try:
+                    block.past_angles(index + 1, block.size)
+                except Malformed:
+                    unclosed = True
+                    self._fail(
+                        InputError(
+                            f"the arguments of {name} never close; is the file cut off?",
+                            file.path,
+                            file.line(position),
+                        ),
+                        file,
+                    )
+                else:
+                    message = f"This use of {name} stands where this reader does not follow."
+                    self._unknown(position, name, message, _NOTHING if position in discarded else targets)
+            broken = (
+                block.unbalanced
+                if outline(block).broken is None or ";" not in block.names
+                else outline(block).broken
+            )
+            if (
+                broken is not None
+                and not unclosed
+                and self._mentions(block.words, kernel_names(block, self.dialect))
+            ):
+                path, line = self.positions.place(block.positions[broken])
+                self._fail(
+                    InputError(
+                        "this C++ does not parse; is a bracket left open, or the file cut off?", path, line
+                    ),
+                    self.positions.file(block.positions[broken]),
+                )
+        for file in given.intersection(self.reached_from):
+            if not self.errors[file]:
+                self._passed_over(file)
 
-def _is_instance(use: Use, catalog: Catalog) -> bool:
-    """It has several numbers, or the many arguments of a modelled template with constants for its numbers."""
-    arguments = use.arguments or ()
-    if sum(each.text.isdigit() for each in arguments) >= _FEWEST_NUMBERS:
-        return True
-    found = template(use.name, catalog)
-    return bool(found and len(arguments) >= found.required)
+    def _mentions(self, words: list[str], names: Iterable[str]) -> list[int]:
+        kernels = {each for each in names if self.dialect.kind(each) == "kernel"}
+        return (
+            [index for index, word in enumerate(words[:-1]) if word in kernels and words[index + 1] == "<"]
+            if kernels
+            else []
+        )
 
+    def _passed_over(self, file: File) -> None:
+        """The kernels in text that no pass compiled, and the includes that were not found within a list."""
+        coverage, assumed_until = self.preprocessor.coverage, 0
+        for index, piece in enumerate(file.pieces):
+            if isinstance(piece, Directive):
+                if (
+                    piece in coverage.assumed_off
+                    and piece not in coverage.off
+                    and piece not in coverage.taken
+                ):
+                    assumed_until = max(assumed_until, piece.following)
+                if piece in coverage.lost and self._lines.get(file):
+                    self._unknown(
+                        piece.position,
+                        "#include",
+                        f"{piece.text} was not found, and may hold kernels.",
+                        self.dialect.targets,
+                    )
+            elif isinstance(piece, Run) and piece not in coverage.active:
+                words, positions = piece.tokens
+                for at in self._mentions(words, piece.names):
+                    targets = self._build.targets(file.path) if index < assumed_until else _NOTHING
+                    self._unknown(
+                        positions[at],
+                        words[at],
+                        "It is under an #if that this reader cannot make true.",
+                        targets,
+                    )
 
-def _enclosing(source: Source, use: Use) -> Alias | None:
-    index = bisect_right(source.aliases, use.start, key=lambda alias: alias.start)
-    return source.aliases[index - 1] if index and use.start < source.aliases[index - 1].end else None
+    def entries(self, file: File) -> Iterator[Entry]:
+        for _, line in sorted(self._lines.get(file, {}).items()):
+            yield from line.entries(self._any_registered)
+        yield from self.errors.get(file, ())

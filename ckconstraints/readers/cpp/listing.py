@@ -1,75 +1,236 @@
 """An instance as it stands in its file: its arguments by name, and the same text with a repair in it."""
 
-from collections import defaultdict
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 from ...entries import Edit, Spans, edited
 from ...expr.nodes import Value
-from .syntax import Argument, Source, Use
-from .templates import Template
+from .arguments import written
+from .evaluate import Evaluator, Use
+from .origins import Hop, trail
+from .scopes import Place
+from .templates import Slot, Template
+from .tokens import File, tokenize
+from .values import literal
 
 
-@dataclass(slots=True)
+class Passage(NamedTuple):
+    """A part of a file, by its offsets."""
+
+    file: File
+    start: int
+    end: int
+
+
+class Argument(NamedTuple):
+    """Where a slot's value is written in the passage. It is `own` if changing it changes nothing else."""
+
+    slot: Slot
+    place: Place
+    start: int
+    end: int
+    own: bool
+
+
+@dataclass
 class Written:
+    """The passage is the kernel's own line, or what passes its numbers on: a call, a tuple or a struct."""
+
     template: Template
-    source: Source
+    unit: Evaluator
     use: Use
-    given: list[Argument]
+    passage: Passage
+    sources: Callable[[], Sequence[Hop | None]] | None = None
+    """For each slot, where the kernel takes it from, if not from the argument of that number."""
+
+    @property
+    def path(self) -> str:
+        return self.passage.file.path
+
+    @cached_property
+    def _trails(self) -> list[tuple[Slot, list[Hop]]]:
+        site, slots = self.use.site, self.template.slots
+        firsts = (
+            self.sources()
+            if self.sources
+            else [Hop(place, site) if (place := site.place(index)) else None for index in range(len(slots))]
+        )
+        return [
+            (slot, trail(self.unit, hop))
+            for slot, hop in zip(slots, firsts, strict=True)
+            if hop and slot.used
+        ]
+
+    def _span(self, place: Place) -> tuple[int, int] | None:
+        file, start, end = self.passage
+        first, last = place.position - file.base, place.block.positions[place.end - 1] - file.base
+        return (first, last + len(place.block.words[place.end - 1])) if start <= first <= last < end else None
+
+    @cached_property
+    def _given(self) -> list[Argument]:
+        """The value is the passage's own unless it comes from a template's parameter, a macro, or goes into another value."""
+        found, text = [], self.passage.file.text
+        computed = [
+            set(last.block.words[last.start : last.end])
+            for _, hops in self._trails
+            if (last := hops[-1].place).end - last.start > 1
+        ]
+        for slot, hops in self._trails:
+            if inside := [(index, span) for index, hop in enumerate(hops) if (span := self._span(hop.place))]:
+                index, (start, end) = inside[-1]
+                place = hops[index].place
+                words = place.block.words[place.start : place.end]
+                names = {each.place.block.words[each.place.end - 1] for each in hops[:index]}
+                own = (
+                    tokenize(text[start:end])[0] == words
+                    and not _parameters(place)
+                    and all(map(names.isdisjoint, computed))
+                )
+                found.append(Argument(slot, place, start, end, own))
+        shared = Counter(start for start, _ in {(each.start, each.slot.meaning) for each in found})
+        return [each._replace(own=each.own and shared[each.start] == 1) for each in found]
+
+    @cached_property
+    def _appendable(self) -> list[Slot]:
+        """The optional arguments that the kernel's own line leaves out."""
+        node, (file, start, _) = self.use.site.node, self.passage
+        in_place = not self.sources and self._span(
+            Place(node.block, node.cuts[0], node.cuts[-1] + 1, self.use.site.scope)
+        )
+        plain = in_place and file.text.startswith(self.use.name, start) and self.use.site.place(0)
+        return self.template.slots[len(node.cuts) - 1 :] if plain else []
+
+    def passed_in(self) -> dict[str, bool]:
+        return {
+            name: any(isinstance(value, int) or bool(getattr(value, "arguments", None)) for value in values)
+            for each in self._given
+            if (values := _parameters(each.place))
+            for name in each.slot.parameters
+        }
 
     def arguments(self) -> dict[str, str]:
-        texts = [" ".join(each.text.split()) for each in self.given]
+        text, found = self.passage.file.text, {each.slot.name: each for each in self._given}
         return {
-            slot.name: texts[index] if index < len(texts) else f"{slot.default} (default)"
+            slot.name: " ".join(text[found[slot.name].start : found[slot.name].end].split())
+            if slot.name in found
+            else written(self.use, index) or f"{slot.default} (default)"
             for index, slot in enumerate(self.template.slots)
+            if slot.name in found or not self.sources
         }
 
     def signature(self) -> str:
-        return "".join(self.source.text[self.use.start : self.use.end].split())
+        file, start, end = self.passage
+        return "".join(file.text[start:end].split())
 
     def changeable(self) -> set[str]:
-        return {name for slot in self.template.slots for name in slot.parameters}
+        own = [each.slot for each in self._given if each.own] + self._appendable
+        others = [slot for slot, _ in self._trails if slot not in own]
+        found = {name for slot in own for name in slot.parameters}
+        return found - {name for slot in others for name in slot.parameters}
 
     def spans(self) -> Spans:
         found = defaultdict(list)
-        for slot, argument in zip(self.template.slots, self.given, strict=False):
-            for name in slot.parameters:
-                found[name].append((argument.start, argument.end))
+        for each in self._given:
+            for name in each.slot.parameters:
+                found[name].append((each.start, each.end))
         return found
 
     def rewritten(self, config: Mapping[str, Value], changes: Mapping[str, Value]) -> str:
-        start = self.use.start
+        file, start, end = self.passage
         edits = [
-            Edit(each.start - start, each.end - start, each.text) for each in self.edits(config, changes)
+            Edit(each.start - start, each.end - start, each.text) for each in self._edits(config, changes)
         ]
-        return edited(self.source.original[start : self.use.end], edits)
+        return edited(file.original[start:end], edits)
 
     def edits(self, config: Mapping[str, Value], changes: Mapping[str, Value]) -> list[Edit]:
-        """A column keeps its right edge where there is room."""
-        template, text = self.template, self.source.original
+        return self._edits(config, changes) if self.passage.file.given else []
+
+    def _edits(self, config: Mapping[str, Value], changes: Mapping[str, Value]) -> list[Edit]:
+        template = self.template
         before = template.model.with_defaults(config)
         after = template.model.with_defaults({**config, **changes})
-        texts = {
-            index: new
-            for index, slot in enumerate(template.slots)
-            if slot.used and (index < len(self.given) or not changes.keys().isdisjoint(slot.parameters))
-            if (new := template.text(slot, after)) != template.text(slot, before)
+        edits = {
+            edit
+            for each in self._given
+            if (new := template.text(each.slot, after)) != (old := template.text(each.slot, before))
+            for edit in self._replaced(each, old, new)
         }
-        edits = []
-        for index, argument in enumerate(self.given):
-            if index in texts:
-                new, gap = texts[index], text[self.use.start : argument.start]
-                if template.slots[index].sequence:  # keep the length of the sequence
-                    old = template.text(template.slots[index], before)[2:-1]
-                    new = ",".join(
-                        each.replace(old, new[2:-1]) if each.strip("S<> ") == old else each
-                        for each in argument.text.split(",")
-                    )
-                    new = new if new != argument.text else texts[index]
-                spare = len(gap) - len(gap.rstrip(" "))
-                width = max(1, spare + len(argument.text) - len(new)) if spare > 1 else spare
-                edits.append(Edit(argument.start - spare, argument.end, " " * width + new))
-        if added := template.slots[len(self.given) : max(texts, default=0) + 1]:
-            end = self.given[-1].end
-            edits.append(Edit(end, end, "".join(f", {template.text(slot, after)}" for slot in added)))
-        return edits
+        needed = [
+            index
+            for index, slot in enumerate(self._appendable)
+            if not changes.keys().isdisjoint(slot.parameters)
+            and template.text(slot, after) != template.text(slot, before)
+        ]
+        if needed:
+            node, base = self.use.site.node, self.passage.file.base
+            end = node.block.positions[node.cuts[-1] - 1] - base + len(node.block.words[node.cuts[-1] - 1])
+            edits.add(
+                Edit(
+                    end,
+                    end,
+                    "".join(f", {template.text(slot, after)}" for slot in self._appendable[: needed[-1] + 1]),
+                )
+            )
+        return sorted(edits)
+
+    def _replaced(self, argument: Argument, old: str, new: str) -> list[Edit]:
+        """As little as can be: the numbers of a sequence, the last name of a qualified one. Comments stay."""
+        (block, first, last, _), file = argument.place, self.passage.file
+        words, wanted = block.words[first:last], tokenize(new)[0]
+        numbers = [index for index in range(first, last) if literal(block.words[index]) is not None]
+        pairs: list[tuple[int, str]] = []
+        if wanted[1:2] == ["<"] and "<" in words and len(numbers) == words.count(",") + 1:
+            if argument.slot.sequence:  # it keeps its length
+                pairs = [(index, wanted[2]) for index in numbers if block.words[index] == tokenize(old)[0][2]]
+            elif len(numbers) == len(wanted[2::2]):
+                pairs = list(zip(numbers, wanted[2::2], strict=True))
+        elif "::" in words and "::" in wanted and words[-1].isidentifier():
+            pairs = [(last - 1, wanted[-1])]
+        elif len(wanted) == 1 and len(numbers) == 1 and words[-1] in (">", "}") and literal(new) is not None:
+            pairs = [(numbers[0], new)]
+        elif len(wanted) > 2 and "::" in wanted and self.unit.lookup(wanted[-1], argument.place.scope):
+            new = (
+                wanted[-1]
+                if getattr(self.unit.value(wanted[-1], argument.place.scope), "name", "") == wanted[-1]
+                else new
+            )
+        if pairs:
+            spans = [(block.positions[index] - file.base, block.words[index], text) for index, text in pairs]
+            return [
+                self._aligned(start, start + len(word), text) for start, word, text in spans if word != text
+            ]
+        return [
+            self._aligned(argument.start, argument.end, new + _comments(file, argument.start, argument.end))
+        ]
+
+    def _aligned(self, start: int, end: int, new: str) -> Edit:
+        """A column keeps its right edge where there is room."""
+        gap = self.passage.file.original[self.passage.start : start]
+        spare = len(gap) - len(gap.rstrip(" "))
+        width = (
+            max(1, spare + end - start - len(new))
+            if spare > 1 and gap.rstrip(" ")[-1:] not in ("\n", "=")
+            else spare
+        )
+        return Edit(start - spare, end, " " * width + new)
+
+
+def _parameters(place: Place) -> list[object]:
+    """The values of the template parameters that are named there."""
+    words = [each for each in place.block.words[place.start : place.end] if each.isidentifier()]
+    return [
+        binding.value for binding in map(place.scope.local, words) if binding and not binding.declarations
+    ]
+
+
+def _comments(file: File, start: int, end: int) -> str:
+    """What stands between the tokens of a passage, where that is more than space."""
+    words, positions = tokenize(file.text[start:end], start)
+    gaps = [
+        file.original[at + len(word) : following]
+        for word, at, following in zip(words, positions, positions[1:], strict=False)
+    ]
+    return "".join(each for each in gaps if each.strip())

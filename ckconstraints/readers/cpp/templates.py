@@ -42,27 +42,40 @@ class Template:
         self, name: str, row: Mapping[str, Value], form: Model, catalog: Catalog, arguments: str = ""
     ) -> None:
         self.name = name.partition("/")[0]
+        self._key = name
         self.form = form
+        self._made_of = (row, form, catalog)
         self.model = catalog.model(str(row["model"]))
         variant = {"variant": row["variant"]} if row["variant"] else {}
         self.fixed = self.model.read(variant | parse_pairs(str(row["fixed"]).split()))
-        listed = re.sub(r"@(\w+)", self._group, arguments or str(row["arguments"]))
-        self.slots = [self._slot(word, str(row["sequence"])) for word in listed.split()]
+        listed = _listed(name, arguments or str(row["arguments"]), form)
+        self.slots = [self._slot(word, str(row["sequence"])) for word in listed]
         self.required = sum(slot.default is None for slot in self.slots)
         self._read: dict[tuple[str, str], Value] = {}
         self._parts = {slot.meaning: slot for slot in self.slots if slot.used and slot.how}
 
-    def _group(self, match: re.Match[str]) -> str:
-        groups = self.form.tables["groups"].rows
-        if (match[1],) not in groups:
-            raise unknown_name(f"group of {self.name}", match[1], [str(name) for (name,) in groups])
-        return str(groups[match[1],]["arguments"])
+    def declared_as(self, arguments: str) -> "Template":
+        return Template(self._key, *self._made_of, arguments)
+
+    def knows(self, argument: str) -> bool:
+        """The tables say what an argument of this name means, if only that it does not matter."""
+        rows = self.form.tables["arguments"].rows
+        return any((argument, each) in rows for each in (self._key, self.model.name, "any"))
+
+    def has_readings(self, slot: Slot) -> bool:
+        return any(key[0] == slot.meaning for key in self.form.tables["readings"].rows)
+
+    def is_word(self, name: str) -> bool:
+        """It names a type or an enumerator of one of the arguments."""
+        words = (each.spellings for each in self.model.parameters.values() if each.type.kind == "word")
+        readings = self.form.tables["readings"].rows
+        return any(name.lower() in each for each in words) or any(key[1] == name.lower() for key in readings)
 
     def _slot(self, word: str, sequence: str) -> Slot:
         name, equals, default = word.partition("=")
         meanings = self.form.tables["arguments"].rows
         found = next(
-            filter(None, (meanings.get((name, each)) for each in (self.name, self.model.name, "any"))), {}
+            filter(None, (meanings.get((name, each)) for each in (self._key, self.model.name, "any"))), {}
         )
         meaning = str(found.get("parameter", "none"))
         part = self.form.tables["parts"].rows.get((meaning,), {})
@@ -188,16 +201,32 @@ def signatures(name: str, catalog: Catalog) -> list[Template]:
     A row `NAME/x` is another template that CK gives the same name. Its signatures come last.
     """
     form = catalog.fragment(FORMAT)
-    if not (row := form.tables["templates"].rows.get((name,))):
-        return []
+    return [each for key, row in _rows(name, form) for each in _dated(key, row, form, catalog)]
+
+
+def _rows(name: str, form: Model) -> list[tuple[str, Mapping[str, Value]]]:
+    rows = form.tables["templates"].rows.items()
+    found = [(str(key), row) for (key,), row in rows if name in (key, str(key).partition("/")[0])]
+    return sorted(found, key=lambda each: each[0] != name)
+
+
+def _listed(name: str, arguments: str, form: Model) -> list[str]:
+    def group(match: re.Match[str]) -> str:
+        groups = form.tables["groups"].rows
+        if (match[1],) not in groups:
+            raise unknown_name(f"group of {name}", match[1], [str(each) for (each,) in groups])
+        return str(groups[match[1],]["arguments"])
+
+    return re.sub(r"@(\w+)", group, arguments).split()
+
+
+def _dated(name: str, row: Mapping[str, Value], form: Model, catalog: Catalog) -> list[Template]:
     rows = form.tables["signatures"].rows if "signatures" in form.tables else {}
     dated = sorted(
         [("", ""), *((str(key[1]), str(each["arguments"])) for key, each in rows.items() if key[0] == name)]
     )
     past = [each for each in dated if not catalog.ck or each[0] <= catalog.ck.isoformat()]
-    found = [Template(name, row, form, catalog, listed) for _, listed in past[::-1] + dated[len(past) :]]
-    namesakes = [str(key) for (key,) in form.tables["templates"].rows if str(key).startswith(f"{name}/")]
-    return found + [each for other in namesakes for each in signatures(other, catalog)]
+    return [Template(name, row, form, catalog, listed) for _, listed in past[::-1] + dated[len(past) :]]
 
 
 def template(name: str, catalog: Catalog) -> Template | None:
@@ -206,11 +235,12 @@ def template(name: str, catalog: Catalog) -> Template | None:
 
 
 def template_for(model: Model, variant: Value, catalog: Catalog) -> Template:
-    for (name,), row in catalog.fragment(FORMAT).tables["templates"].rows.items():
+    form = catalog.fragment(FORMAT)
+    for (name,), row in form.tables["templates"].rows.items():
         if (
             row["model"] == model.name
             and row["variant"] in (variant, "")
-            and (found := template(str(name), catalog))
+            and (found := next(iter(_dated(str(name), row, form, catalog)), None))
         ):
             return found
     raise InputError(f"{model.name} is no classic template, so it has no C++ line")

@@ -1,0 +1,123 @@
+"""Gather the uses of kernel templates by the passage that writes their numbers, and make entries of them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ...entries import Case, Entry, InstanceEntry, Remark, UnmodelledEntry
+from ...expr.nodes import Value
+from ...terms import Effect
+from .arguments import Reading
+from .evaluate import Evaluator, Use
+from .listing import Passage, Written
+from .templates import Template
+
+
+class Instantiation(NamedTuple):
+    """`via` spells the templates through which a kernel is reached, and `sites` are their passages, innermost first."""
+
+    via: str = ""
+    sites: tuple[Passage, ...] = ()
+    places: tuple[tuple[str, int], ...] = ()
+
+
+@dataclass(slots=True)
+class Kernel:
+    """One instantiation of a line. `registered` are the targets on which a call adds it to a list."""
+
+    reading: Reading
+    instantiation: Instantiation
+    unit: Evaluator
+    use: Use
+    targets: frozenset[str]
+    unused: bool
+    doubt: Callable[[], str] | None = None
+    registered: frozenset[str] = frozenset()
+    remarks: tuple[Remark, ...] = ()
+
+    def written(self, passage: Passage) -> Written:
+        assert self.reading.template
+        return Written(self.reading.template, self.unit, self.use, passage, self.reading.sources)
+
+    def callers(self) -> list[Written]:
+        return list(map(self.written, self.instantiation.sites))
+
+
+@dataclass
+class Line:
+    passage: Passage
+    name: str
+    group: object = None
+    """Equal lines of one group repeat each other."""
+    kernels: dict[tuple[int, str], Kernel] = field(default_factory=dict)
+    problems: dict[Remark, frozenset[str]] = field(default_factory=dict)
+
+    def note(self, problem: Remark, targets: frozenset[str]) -> None:
+        self.problems[problem] = self.problems.get(problem, frozenset()) | targets
+
+    def entries(self, any_registered: bool) -> Iterator[Entry]:
+        file, start, end = self.passage
+        line, last = file.line(file.base + start), file.line(file.base + max(start, end - 1))
+        by_model: dict[object, list[Kernel]] = {}
+        for kernel in self.kernels.values():
+            by_model.setdefault(kernel.reading.template and kernel.reading.template.model, []).append(kernel)
+        for kernels in by_model.values():
+            if template := kernels[0].reading.template:
+                yield self._entry(template, kernels, line, last, any_registered)
+        for effect in (Effect.COMPILE_ERROR, Effect.UNKNOWN):
+            if found := {each: targets for each, targets in self.problems.items() if each.effect == effect}:
+                first, targets = next(iter(found)), frozenset[str]().union(*found.values())
+                yield UnmodelledEntry(
+                    first.message,
+                    file.path,
+                    line,
+                    self.name,
+                    targets,
+                    first.rule,
+                    effect=effect,
+                    last_line=last,
+                )
+
+    def _entry(
+        self,
+        template: Template,
+        kernels: list[Kernel],
+        line: int,
+        last: int,
+        any_registered: bool,
+    ) -> InstanceEntry:
+        configs = {id(each): each for kernel in kernels for each in kernel.reading.configs}
+        first, *others = configs.values()
+        varied = {name for each in others for name, _ in each.items() ^ first.items()}
+        own: dict[int, dict[str, Value]] = {
+            key: {name: value for name, value in each.items() if name in varied} if varied else {}
+            for key, each in configs.items()
+        }
+        cases = [
+            Case(
+                own[id(config)],
+                kernel.targets,
+                kernel.reading.guessed,
+                kernel.instantiation.via,
+                kernel.instantiation.places,
+                kernel.doubt,
+                kernel.reading.remarks + kernel.remarks,
+                frozenset() if kernel.unused else kernel.registered if any_registered else None,
+                kernel.callers,
+            )
+            for kernel in kernels
+            for config in kernel.reading.configs
+        ]
+        written = kernels[0].written(self.passage)
+        return InstanceEntry(
+            template.model,
+            {name: value for name, value in first.items() if name not in varied},
+            self.passage.file.path,
+            line,
+            last,
+            cases=cases,
+            identity=(self.group, written.signature(), frozenset().union(*[each.targets for each in kernels]))
+            if self.group
+            else (),
+            written=written,
+        )

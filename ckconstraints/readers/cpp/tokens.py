@@ -1,0 +1,150 @@
+"""C++ files as tokens and directives.
+
+A position is one number for all files: each file has a `base`, and a token's position is that plus its offset.
+"""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+
+from ...entries import Text
+from ...errors import InputError
+
+_COMMENT_OR_LITERAL = re.compile(
+    r"""//[^\n]*(?:(?<=\\)\n[^\n]*)*|/\*.*?(?:\*/|\Z)|\\[ \t]*\n
+    |"(?:(?<=R")([^\s()\\]{0,16})\(.*?(?:\)\1"|\Z)|(?:[^"\\\n]|\\.)*")
+    |'(?<![0-9A-Fa-f]')(?:[^'\\\n]|\\.){1,10}'""",
+    re.DOTALL | re.VERBOSE,
+)
+_DIRECTIVE = re.compile(r"\n[^\S\n]*#[^\S\n]*(\w*)([^\n]*)")
+_TOKEN = re.compile(
+    r"""(,|[^\W\d]\w*|\d(?:[\w.]|'\w)*|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.){1,10}'"""
+    r"""|::|\.\.\.|->|\#\#|&&|\|\||\+\+|--|<<=?|[-+*/%&|^<>=!]=|\S)"""
+)
+
+Tokens = tuple[list[str], list[int]]
+"""Words, and the position of each."""
+
+
+def tokenize(text: str, position: int = 0) -> Tokens:
+    """`>` is always a token by itself, since `>>` may close two lists."""
+    parts = _TOKEN.split(text)
+    return parts[1::2], list(accumulate(map(len, parts), initial=position))[1:-1:2]
+
+
+def _blank(match: re.Match[str]) -> str:
+    if match[0][0] in "/\\":
+        return " " * len(match[0])
+    return '"' + " " * (len(match[0]) - 2) + '"' if "\n" in match[0] or match[1] is not None else match[0]
+
+
+def without_comments(text: str) -> str:
+    """The text with spaces for comments and line splices, so that every other character keeps its place."""
+    return _COMMENT_OR_LITERAL.sub(_blank, text)
+
+
+@dataclass(eq=False)
+class Run:
+    """The text between two directives."""
+
+    text: str
+    position: int
+
+    @cached_property
+    def tokens(self) -> Tokens:
+        return tokenize(self.text, self.position)
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        return frozenset(self.tokens[0])
+
+    @cached_property
+    def depth(self) -> int:
+        """How many more braces and parentheses it opens than it closes."""
+        words = self.tokens[0]
+        return sum(
+            words.count(left) - words.count(right)
+            for left, right in ("{}", "()")
+            if self.names & {left, right}
+        )
+
+
+@dataclass(eq=False)
+class Directive:
+    """`following` is, for a branch of an #if, the index of the directive that ends the branch."""
+
+    name: str
+    text: str
+    position: int
+    following: int = 0
+
+    @cached_property
+    def words(self) -> list[str]:
+        return tokenize(self.text)[0]
+
+
+class File:
+    def __init__(self, original: str, path: str, base: int) -> None:
+        self.path = path
+        self.base = base
+        self.given = False
+        """Only a file that the user has named is edited."""
+        self.original = original
+        self.text = without_comments(original)
+        self._lines = Text(original)
+
+    def line(self, position: int) -> int:
+        return self._lines.line_of(position - self.base)
+
+    @cached_property
+    def directives(self) -> list[re.Match[str]]:
+        return list(_DIRECTIVE.finditer("\n" + self.text))
+
+    @cached_property
+    def pieces(self) -> list[Run | Directive]:
+        pieces: list[Run | Directive] = []
+        branches: list[Directive] = []
+        end = 0
+        for match in self.directives:
+            if (text := self.text[end : match.start()]).strip():
+                pieces.append(Run(text, self.base + end))
+            directive = Directive(match[1], match[2].strip(), self.base + match.start())
+            end = match.end() - 1
+            if directive.name in ("elif", "elifdef", "elifndef", "else", "endif"):
+                if not branches:
+                    raise InputError(
+                        f"this #{directive.name} has no #if", self.path, self.line(directive.position)
+                    )
+                branches.pop().following = len(pieces)
+            if directive.name in ("if", "ifdef", "ifndef", "elif", "elifdef", "elifndef", "else"):
+                branches.append(directive)
+            pieces.append(directive)
+        if branches:
+            raise InputError(
+                "this #if has no #endif; is the file cut off?", self.path, self.line(branches[-1].position)
+            )
+        if self.text[end:].strip():
+            pieces.append(Run(self.text[end:], self.base + end))
+        return pieces
+
+
+class Positions:
+    """Gives each file its range of positions."""
+
+    def __init__(self) -> None:
+        self._files: list[File] = []
+        self._bases = [0]
+
+    def add(self, text: str, path: str) -> File:
+        self._files.append(file := File(text, path, self._bases[-1]))
+        self._bases.append(file.base + len(text) + 1)
+        return file
+
+    def file(self, position: int) -> File:
+        return self._files[bisect_right(self._bases, position) - 1]
+
+    def place(self, position: int) -> tuple[str, int]:
+        file = self.file(position)
+        return file.path, file.line(position)
