@@ -59,13 +59,24 @@ rules:
   - id: flat-needs-64-lanes
     effect: compile-error
     after: [target-too-new, warp-tile-absent]
-    require: arch.wave_size == 64 and warp_tile_n in [16, 32]
-    message: The shuffled B is laid out for 64 lanes and a warp tile that is 16 or 32 wide. {arch} has {arch.wave_size} lanes, and {warp_tile_n=}.
+    require: arch.wave_size == 64
+    message: The shuffled B is laid out for 64 lanes, and {arch} has {arch.wave_size}.
     help: On RDNA use gemm with the preshufflev2 pipeline.
     source: "include/ck_tile/ops/flatmm/pipeline/flatmm_pipeline_agmem_bgmem_creg_v1_policy.hpp: MakeBFlatDramTileDistribution"
     evidence: read
     fails: flatmm arch=gfx1201
     passes: flatmm arch=gfx950
+
+  - id: flat-warp-tile-n
+    effect: compile-error
+    after: warp-tile-absent
+    require: warp_tile_n in [16, 32]
+    message: The shuffled B is laid out for warp tiles that are 16 or 32 wide, not {warp_tile_n}.
+    help: Take a 16x16 or 32x32 warp tile.
+    source: "include/ck_tile/ops/flatmm/pipeline/flatmm_pipeline_agmem_bgmem_creg_v1_policy.hpp: GetKBPerLoad"
+    evidence: read
+    fails: flatmm dtype=fp16 tile_n=256 warp_tile_m=4 warp_tile_n=64 warp_tile_k=16
+    passes: flatmm dtype=fp16 warp_tile_k=32
 
   - id: flat-waves-along-n-only
     effect: compile-error

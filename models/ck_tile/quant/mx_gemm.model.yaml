@@ -63,7 +63,7 @@ rules:
     effect: unknown
     require: >
       dtype in [fp8, bf8, fp4] and layout.a == 'r' and layout.b == 'c' and layout.c == 'r' and pipeline == comp_async
-      and epilogue == cshuffle and arch.isa != gfx125 and (warp_tile_m != 32 or warp_tile_k != 64)
+      and epilogue == cshuffle and (warp_tile_m != 32 or warp_tile_n != 32 or warp_tile_k != 64)
     message: The MX GEMM is modelled for gfx950's 16x16x128 instruction on 8- and 4-bit floats, in rcr, with comp_async and cshuffle.
     help: That is what CK's example and Tile Engine build for gfx950.
     source: include/ck_tile/ops/gemm/kernel/mx_gemm_kernel.hpp
@@ -71,12 +71,34 @@ rules:
     fails: mx_gemm layout=rrr
     passes: mx_gemm layout=rcr
 
-  - id: mx-gemm-instruction
+  - id: mx-gemm-gfx1250-not-modelled
+    effect: unknown
+    since: gfx1250_added
+    require: arch.isa != gfx125
+    message: On {arch} the MX GEMM has other instructions and pipelines, which are not modelled.
+    help: It is modelled for gfx950.
+    source: tile_engine/ops/gemm/mx_gemm/configs/default_config_gfx1250.json
+    evidence: read
+    fails: mx_gemm arch=gfx1250
+    passes: mx_gemm arch=gfx950
+
+  - id: mx-gemm-needs-gfx950
+    effect: compile-error
+    after: target-too-new
+    require: arch.isa in [gfx950, gfx125]
+    message: The MX GEMM loads 16 bytes a lane straight into LDS and multiplies with the scaled instruction, and {arch} has neither.
+    help: On other targets use quant_gemm, or flatmm with fp4 weights.
+    source: "include/ck_tile/core/arch/amd_buffer_addressing_builtins.hpp: amd_async_buffer_load"
+    evidence: read
+    fails: mx_gemm arch=gfx942
+    passes: mx_gemm arch=gfx950
+
+  - id: mx-gemm-warp-tile
     effect: compile-error
     after: warp-tile-absent
-    require: arch.isa == gfx950 and warp_tile_m == 16 and warp_tile_n == 16 and warp_tile_k == 128
-    message: A lane needs a scale of its own in each warp GEMM. That takes gfx950's 16x16x128, not {warp_tile_m}x{warp_tile_n}x{warp_tile_k} on {arch}.
-    help: Use a 16x16x128 warp tile on gfx950.
+    require: warp_tile_m == 16 and warp_tile_n == 16 and warp_tile_k == 128
+    message: A lane needs a scale of its own in each warp GEMM. That takes 16x16x128, not {warp_tile_m}x{warp_tile_n}x{warp_tile_k}.
+    help: Use a 16x16x128 warp tile.
     source: "include/ck_tile/ops/gemm_mx/pipeline/gemm_pipeline_ag_bg_cr_comp_async_default_policy.hpp: KPerLane"
     evidence: read
     fails: mx_gemm warp_tile_k=64
