@@ -1,6 +1,7 @@
 """The JSON configs of the quantized GEMMs: Tile Engine's search spaces, and the dispatcher's lists of tiles."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 from itertools import product
 from pathlib import Path
 
@@ -12,7 +13,8 @@ from ..model.document import Item
 from ..model.model import Model, parse_pairs
 from ..model.parameter import Domain
 from .config_values import ValueReader, named_for
-from .json_document import parse_json
+from .fields import Fields
+from .json_document import field_spans, parse_json
 from .listed_values import ListedValues
 from .table import misspelt
 
@@ -33,7 +35,7 @@ def read_quant_config(text: str, path: str, catalog: Catalog) -> Iterator[Entry]
     if top.keys().isdisjoint([_TILES, *_SECTIONS]) or not (row := _generator(Path(path), fields, form)):
         raise NotAList("neither its folder nor its keys say which quantized GEMM this config is for", path, 1)
     reader = _Reader(catalog.shipped(str(row["model"])), form, row)
-    entries = list(reader.instances(fields) if _TILES in top else reader.space(document, fields, text))
+    entries = list(reader.instances(fields, text) if _TILES in top else reader.space(document, fields, text))
     return iter(reader.errors or reader.newer + entries)
 
 
@@ -93,7 +95,7 @@ class _Reader(ValueReader):
             space.named = usual | named_for(Path(tile.path), self.model)
             yield space
 
-    def instances(self, fields: Mapping[str, Item]) -> Iterator[Entry]:
+    def instances(self, fields: Mapping[str, Item], text: str) -> Iterator[Entry]:
         """One for each tile with each choice of the other keys, at the line of its tile."""
         axes = {key: item for key, item in fields.items() if key != _TILES and _is_axis(item)}
         shared = self.domains({key: item for key, item in fields.items() if key not in (_TILES, *axes)})
@@ -103,13 +105,23 @@ class _Reader(ValueReader):
         for tile in fields[_TILES].items():
             own = self.domains(tile.mapping())
             self.require_tile(tile)
-            for chosen in product([self.preset("listed")], [shared], *choices, [own]):
-                if all(each is not None for each in chosen):
-                    domains = {name: values for each in chosen if each for name, values in each.items()}
-                    domains |= self.preset("fixed")
-                    for values in product(*domains.values()):
-                        config = dict(zip(domains, values, strict=True))
-                        yield InstanceEntry(self.model, config, tile.path, tile.line)
+            configs = [each for chosen in product([shared], *choices, [own]) for each in self.configs(chosen)]
+            # A fix to a tile that several instances share could break the others.
+            written = Fields(
+                text, partial(field_spans, tile.mapping(), self.model), () if configs[1:] else None
+            )
+            for config in configs:
+                yield InstanceEntry(self.model, config, tile.path, tile.line, written=written)
+
+    def configs(self, chosen: Iterable[Domains | None]) -> Iterator[dict[str, Value]]:
+        domains = self.preset("listed")
+        for each in chosen:
+            if each is None:
+                return
+            domains |= each
+        domains |= self.preset("fixed")
+        for values in product(*domains.values()):
+            yield dict(zip(domains, values, strict=True))
 
     def require_tile(self, tile: Item) -> None:
         needed = [name for section, name in self.form.tables["keys"].rows if section == "tile_config"]
