@@ -110,3 +110,9 @@ def test_an_untuned_list_is_a_list_of_problems(write):
         ("int8", "invalid"),
     ]
     assert [error.line for error in report.errors] == [4]
+
+
+def test_a_tuned_list_without_a_size_is_refused_even_in_a_folder(write):
+    tuned = write("configs/tuned.csv", f"gfx,M,K,kernelName\ngfx942,1,1024,{NAME}\n")
+    write("configs/profile.csv", "Index,KernelName,DurationNs\n0,main,12\n")
+    assert [error.message for error in ck.lint(tuned.parent).errors] == ["this tuned list lacks the column n"]

@@ -263,12 +263,12 @@ FORMATS = (
             Way(Fit.STRUCTURE, lambda file: file.suffix == ".py", "aiter.candidates:read_tables"),
             Way(
                 Fit.STRUCTURE,
-                lambda file: file.has_columns("m", "n", "k", "kernelname"),
+                lambda file: file.has_columns("kernelname"),
                 "aiter.tuned:read_tuned",
             ),
             Way(
                 Fit.STRUCTURE,
-                lambda file: file.has_columns("inter_dim", "kernelname1"),
+                lambda file: file.has_columns("kernelname1"),
                 "aiter.tuned:read_tuned",
             ),
         ),

@@ -9,7 +9,7 @@ from ...errors import InputError
 from ...expr.nodes import Value
 from ...model.catalog import Catalog
 from ...terms import Effect
-from ..table import find_header, read_rows
+from ..table import Header, find_header, read_rows
 from .checkout import Checkout
 from .families import FORMAT, Config, Family, pairs, rows, word
 from .names import back_end, is_cut_off, parse_name, unknown
@@ -30,14 +30,8 @@ class _Kernel(NamedTuple):
 
 
 def read_tuned(text: str, path: str, catalog: Catalog) -> Iterator[Entry]:
-    kinds = {str(key[0]): row for key, row in rows(catalog, "lists").items()}
-    for operation, kind in kinds.items():
-        needed = {*str(kind["sizes"]).split(), str(kind["kernels"]).split()[0]}
-        if header := find_header(text, needed.issubset):
-            reader = _Rows(operation, path, catalog)
-            break
-    else:
-        raise NotAList("no header row names a problem's sizes and a kernelName", path, 1)
+    operation, header = _header(text, path, catalog)
+    reader = _Rows(operation, path, catalog)
     last = text.count("\n") + 1
     for row in read_rows(text, path, header._replace(optional="_tag")):
         if isinstance(row, InputError):
@@ -59,6 +53,18 @@ def read_tuned(text: str, path: str, catalog: Catalog) -> Iterator[Entry]:
                     yield entry
             except InputError as error:
                 yield error.at(path, line)
+
+
+def _header(text: str, path: str, catalog: Catalog) -> tuple[str, Header]:
+    """A header that lacks one size is still ours, so that the file is refused and not passed over."""
+    for (operation,), kind in rows(catalog, "lists").items():
+        sizes, kernel = str(kind["sizes"]).split(), str(kind["kernels"]).split()[0]
+        if header := find_header(text, {*sizes, kernel}.issubset):
+            return str(operation), header
+        for size in sizes:
+            if header := find_header(text, ({*sizes, kernel} - {size}).issubset):
+                raise InputError(f"this tuned list lacks the column {size}", path, header.line)
+    raise NotAList("no header row names a problem's sizes and a kernelName", path, 1)
 
 
 class _Rows:

@@ -99,6 +99,7 @@ tables:
          DeviceBatchedGemm_Wmma_CShuffleV3_BScale], parameter: none, filler: F16}
       - {argument: DsLayout, model: xdl_moe, parameter: none, filler: DsLayout}
       - {argument: DsDataType, model: xdl_moe, parameter: none, filler: DsDataType}
+      - {argument: CElementwiseOperation, model: xdl_moe, parameter: none, filler: CDEElementOp}
       - {argument: IsInputGemm, model: xdl_moe, parameter: stage}
       - {argument: IsSplitK, model: xdl_moe, parameter: split_k}
       - {argument: NSwizzle, model: xdl_moe, parameter: n_swizzle}
