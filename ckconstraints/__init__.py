@@ -11,12 +11,13 @@ _MODULES = {
     "api.lists": "applicable diagnostics lint write_baseline",
     "api.patches": "Patch patches",
     "api.questions": "audit diff drift gaps prove rules",
-    "answers": "Audit Coverage Difference Drift Gaps Loss Moved Proof Remark",
+    "api.suggest": "suggest",
+    "answers": "Audit Coverage Difference Drift Gaps Loss Moved Proof Ranking Remark Shortlist Suggestion Suggestions",
     "basis": "Basis",
     "errors": "InputError Undecided",
     "model.catalog": "Catalog",
     "model.checkout": "Checkout",
-    "results": "Applicability Config Conflict Diagnostic Explanation Finding Fix Instance Known Lost Nearest PairMap "
+    "results": "Applicability Config Conflict Diagnostic Estimates Explanation Finding Fix Instance Known Lost Nearest PairMap "
     "Removal Report Review Space Step",
     "terms": "Effect Verdict",
 }
@@ -35,6 +36,7 @@ __all__ = [
     "Drift",
     "Effect",
     "Enumeration",
+    "Estimates",
     "Explanation",
     "Finding",
     "Fix",
@@ -49,12 +51,16 @@ __all__ = [
     "PairMap",
     "Patch",
     "Proof",
+    "Ranking",
     "Remark",
     "Removal",
     "Report",
     "Review",
+    "Shortlist",
     "Space",
     "Step",
+    "Suggestion",
+    "Suggestions",
     "Undecided",
     "Verdict",
     "applicable",
@@ -71,15 +77,31 @@ __all__ = [
     "patches",
     "prove",
     "rules",
+    "suggest",
     "write_baseline",
 ]
 
 if TYPE_CHECKING:
-    from .answers import Audit, Coverage, Difference, Drift, Gaps, Loss, Moved, Proof, Remark
+    from .answers import (
+        Audit,
+        Coverage,
+        Difference,
+        Drift,
+        Gaps,
+        Loss,
+        Moved,
+        Proof,
+        Ranking,
+        Remark,
+        Shortlist,
+        Suggestion,
+        Suggestions,
+    )
     from .api.kernels import Enumeration, check, configurations, cpp_line, explain
     from .api.lists import applicable, diagnostics, lint, write_baseline
     from .api.patches import Patch, patches
     from .api.questions import audit, diff, drift, gaps, prove, rules
+    from .api.suggest import suggest
     from .basis import Basis
     from .errors import InputError, Undecided
     from .model.catalog import Catalog
@@ -89,6 +111,7 @@ if TYPE_CHECKING:
         Config,
         Conflict,
         Diagnostic,
+        Estimates,
         Explanation,
         Finding,
         Fix,

@@ -6,7 +6,7 @@ from .basis import Basis
 from .errors import InputError
 from .model.checkout import Checkout
 from .model.parameter import Domain
-from .results import Applicability, Config, Finding, Step
+from .results import Applicability, Config, Conflict, Estimates, Finding, Instance, Step
 
 
 @dataclass(slots=True)
@@ -147,3 +147,48 @@ class Drift:
     moved: list[Moved] = field(default_factory=list)
     compared: dict[str, int] = field(default_factory=dict)
     checkout: Checkout | None = None
+
+
+@dataclass(slots=True)
+class Suggestion(Instance):
+    """A valid kernel. `config` has its best split of the problem, and `cpp` is its text, if we can write one."""
+
+    estimates: Estimates | None = None
+    reason: str = ""
+    cpp: str | None = None
+    checked: bool = False
+    """Whether the order of such kernels on this device was scored against measured winners."""
+
+
+@dataclass(slots=True)
+class Ranking:
+    """The suggestions for one problem, best first for each target. `unknown` counts what could not be judged."""
+
+    problem: Config
+    instances: list[Suggestion] = field(default_factory=list)
+    unknown: int = 0
+    conflict: Conflict | None = None
+    """Why a model's space has no valid kernel."""
+    path: str | None = None
+    line: int | None = None
+
+
+@dataclass(slots=True)
+class Shortlist:
+    """The fewest kernels among which each problem that any can run finds one within `percent` of its best."""
+
+    percent: float
+    instances: list[Suggestion]
+    serves: list[list[int]]
+    """For each instance, the indices of the problems for which it is the fastest of the list."""
+    minimal: bool = True
+    """False if time ran out before a shorter list was ruled out."""
+
+
+@dataclass(slots=True)
+class Suggestions:
+    problems: list[Ranking] = field(default_factory=list)
+    shortlist: Shortlist | None = None
+    errors: list[InputError] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    ck: list[Basis] = field(default_factory=list)

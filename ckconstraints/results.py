@@ -103,6 +103,16 @@ class Conflict:
     """False if time ran out before every choice was shown to be needed."""
 
 
+@dataclass(frozen=True, slots=True)
+class Estimates:
+    """What a kernel is expected to take. `vgprs` are a lane's vector registers, accumulators included."""
+
+    vgprs: int
+    spills: bool
+    waves_per_simd: int
+    time_us: float | None = None
+
+
 @dataclass(slots=True)
 class Explanation(Instance):
     """A verdict with its reasons. `undecided` says why the solver's part is missing, if it is."""
@@ -119,6 +129,10 @@ class Explanation(Instance):
     repair_lines: list[str] = field(default_factory=list)
     """For an instance in C++, its text with each of `repairs`."""
     ck: list[Basis] = field(default_factory=list)
+    estimates: Estimates | None = None
+    """For a kernel that builds."""
+    estimate_steps: tuple[Step, ...] = ()
+    """What takes the registers, what limits occupancy, and what takes the time."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,9 +9,12 @@ from support import UNSAID, csv_text, tile_engine_config
 import ckconstraints as ck
 
 REPAIRS = {
-    "kernels.csv": (",192,", ",256,"),
-    "kernels.jsonl": ('"tile_m": 192', '"tile_m": 256'),
-    "gemm_kernel_list.txt": ("192x64", "256x64"),
+    "kernels.csv": (",192,64,32,2,", ",192,64,32,1,"),
+    "kernels.jsonl": (
+        '192, "tile_n": 64, "tile_k": 32, "warp_m": 2',
+        '192, "tile_n": 64, "tile_k": 32, "warp_m": 1',
+    ),
+    "gemm_kernel_list.txt": ("192x64x32_2", "192x64x32_1"),
     "space.json": ("[128, 192]", "[128]"),
     "conv_fwd.json": ('"vector_size_a": 3', '"vector_size_a": 4'),
     "conv_fwd.conf": ("NHWGK,4,2,3,", "NHWGK,4,2,4,"),
@@ -55,7 +58,7 @@ def test_a_fix_holds_on_every_target(cli, tree, write):
 
 
 def test_a_fix_makes_no_duplicate_if_it_can_help_it(cli, write):
-    path = write("a.csv", csv_text("tile_m=256", "tile_m=192"))
+    path = write("a.csv", csv_text("tile_m=192 epilogue=default", "tile_m=192"))
     cli("lint", path, "--fix")
     assert [(each.verdict, each.findings) for each in ck.lint(path).instances][1][0] == "valid"
     assert len(set(path.read_text().splitlines())) == 3

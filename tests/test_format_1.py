@@ -40,7 +40,9 @@ def test_a_copy_of_a_shipped_model(name, copies):
     assert ck.check(model.name, model.example, catalog=copies).verdict == "valid"
     ours, theirs = (ck.check(each, model.example | wide, catalog=copies) for each in (name, model.name))
     assert theirs.verdict == "invalid"
-    assert [each.rule for each in theirs.findings] == [each.rule for each in ours.findings]
+    assert [each.rule for each in theirs.findings if each.fails()] == [
+        each.rule for each in ours.findings if each.fails()
+    ]
     assert {"dtype", "layout"} <= set(model.kind)
 
 

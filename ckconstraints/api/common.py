@@ -29,6 +29,12 @@ def word_list(words: Words) -> list[str]:
     return [words] if isinstance(words, str) else list(words)
 
 
+def target_words(given: object) -> list[str]:
+    """Targets as the user spelled them, which may name a device."""
+    words = [given] if isinstance(given, str) else given if isinstance(given, Iterable) else []
+    return [part.strip().lower() for word in words for part in str(word).replace(";", ",").split(",")]
+
+
 def require_known(name: str, values: list[str], catalog: Catalog) -> None:
     """Raise unless these are rules, for `ignore`, or else values of the parameter `name` in some model."""
     if name == "ignore":

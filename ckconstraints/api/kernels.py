@@ -21,7 +21,7 @@ from ..readers.subject import read_space, read_subject
 from ..results import Config, Conflict, Explanation, Instance, PairMap
 from ..search.check import check as _check
 from ..search.space import Search, condition
-from .common import TIMEOUT, Words, shipped, word_list
+from .common import TIMEOUT, Words, shipped, target_words, word_list
 
 
 def check(model: str, config: Mapping[str, object], *, catalog: Catalog | None = None) -> Instance:
@@ -60,7 +60,9 @@ def explain(
         else:
             unsaid = {"arch": arch} if "arch" in entry.model.parameters.keys() - entry.config else {}
             given = entry.model.read_many(unsaid) | entry.model.read_many(values or {})
-            for explanation in explain_entry(entry, given, keep, timeout):
+            for explanation in explain_entry(
+                entry, given, keep, timeout, target_words((values or {}).get("arch", arch))
+            ):
                 explanation.add(() if values else entry.remarks)
                 explanation.ck = bases([entry.model])
                 explanations.append(explanation)

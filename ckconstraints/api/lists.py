@@ -114,6 +114,13 @@ def diagnostics(
     return diagnose(report, strict, detailed, timeout, all_advice, merged)
 
 
+def problem_list(
+    commands: Words, path: PathLike | None, catalog: Catalog, notes: list[str]
+) -> list[Problem | InputError]:
+    asked: list[Problem | InputError] = [read_command(each, catalog) for each in word_list(commands)]
+    return asked + (read_problems(Path(path), catalog, notes) if path is not None else [])
+
+
 def applicable(
     paths: Paths,
     values: Mapping[str, object] | None = None,
@@ -131,8 +138,7 @@ def applicable(
     add to the latter two. A value that is no size, such as `dtype`, sets aside the instances that have another.
     """
     catalog, report = catalog or shipped(), Report()
-    asked: list[Problem | InputError] = [read_command(each, catalog) for each in word_list(commands)]
-    asked += read_problems(Path(problems), catalog, report.notes) if problems is not None else []
+    asked = problem_list(commands, problems, catalog, report.notes)
     if not asked and not values:
         raise InputError("no problem given; give its sizes as name=value, or --problem, or --problems")
     entries = listed(

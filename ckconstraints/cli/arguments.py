@@ -33,6 +33,11 @@ COMMANDS = {
     "applicable": Command(
         "lists.applicable", "say which instances can run a problem, and why not the others"
     ),
+    "suggest": Command(
+        "suggest.suggest",
+        "rank the valid kernels of a model or a list for a problem, best first",
+        ("text", "json", "csv", "cpp", "kernel-list", "tile-engine"),
+    ),
     "gaps": Command("questions.gaps", "find a problem that no instance of a list can run"),
     "prove": Command(
         "questions.prove", "prove a claim for every valid configuration and problem, or refute it"
@@ -68,12 +73,22 @@ def _seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds")
 
 
+def _percent(text: str) -> float:
+    try:
+        return _seconds(text.removesuffix("%"))
+    except argparse.ArgumentTypeError:
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a percentage") from None
+
+
 def _own_arguments(name: str, parser: argparse.ArgumentParser) -> None:
     add, repeated = parser.add_argument, partial(parser.add_argument, action="append", default=[])
     if name in ("enumerate", "prove", "diff"):
         add("model", metavar="MODEL", help="such as gemm")
         add("values", nargs="*", metavar="name=VALUES", help="64, or 64,128, or 1..4096, or 16..512:16")
-    if name in ("enumerate", "diff"):
+    if name in ("applicable", "suggest"):
+        repeated("--problem", metavar="COMMAND", help="a MIOpenDriver command line")
+        add("--problems", metavar="FILE", help="a CSV of problems, or a file of MIOpenDriver command lines")
+    if name in ("enumerate", "diff", "suggest"):
         repeated("--where", metavar="EXPR", help="such as 'lds_bytes <= 32768'")
     match name:
         case "explain":
@@ -116,11 +131,14 @@ def _own_arguments(name: str, parser: argparse.ArgumentParser) -> None:
             repeated("--keep", metavar="NAME", help="a parameter that --fix may not change")
         case "applicable":
             add("paths", nargs="*", metavar="PATH|name=value", help="instance lists, and the problem's sizes")
-            repeated("--problem", metavar="COMMAND", help="a MIOpenDriver command line")
+        case "suggest":
+            add("paths", nargs="*", metavar="MODEL|PATH|name=VALUES", help="a model or lists, and values")
+            add("--top", type=_count, default=10, metavar="N", help="how many for each problem (default: 10)")
             add(
-                "--problems",
-                metavar="FILE",
-                help="a CSV of problems, or a file of MIOpenDriver command lines",
+                "--within",
+                type=_percent,
+                metavar="PERCENT",
+                help="give the fewest kernels that come this near on all problems",
             )
         case "gaps":
             add(

@@ -19,6 +19,7 @@ from .rules import build_rules
 from .scope import Definition, Use, shadow
 from .size import Size, checked_size
 from .tables import TableBuilder, TablePart
+from .tuning import keep_apart, read_tuning
 
 
 def build(name: str, files: Gathering, ck: date | None, checkout: Checkout | None = None) -> Model:
@@ -41,8 +42,10 @@ class _Builder:
 
     def build(self) -> Model:
         model = self.model
-        changes, parameters, derived = map(self.define, ("changes", "parameters", "derived"))
-        derived += self.unmet_needs()
+        changes, parameters, derived, estimates = map(
+            self.define, ("changes", "parameters", "derived", "estimates")
+        )
+        derived += self.unmet_needs() + estimates
         shadow(self.scope.values, _give_way)
         model.changes = {each.name: read_change(each.item) for each in changes}
         self.build_parameters(parameters, self.build_tables())
@@ -60,6 +63,9 @@ class _Builder:
         model.all_rules = build_rules(self.uses, self.scope, self.names)
         for name in model.properties:
             self.add_property(name)
+        model.estimates = frozenset(each.name for each in estimates)
+        keep_apart(model)
+        model.tuning = read_tuning(self.parts("suggest"), self.names)
         self.describe()
         return model
 

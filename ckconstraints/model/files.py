@@ -28,6 +28,8 @@ _SECTIONS = [
     "order",
     "columns",
     "derived",
+    "estimates",
+    "suggest",
     "headline",
     "rules",
     "example",

@@ -110,6 +110,17 @@ class Rule:
         return self.effect == Effect.UNKNOWN and not self.partial
 
 
+@dataclass
+class Tuning:
+    """How `suggest` searches a model. docs/models.md describes the fields."""
+
+    search: dict[str, Domain] = field(default_factory=dict)
+    prefer: dict[str, Node] = field(default_factory=dict)
+    tile: list[str] = field(default_factory=list)
+    typical: dict[str, Value] = field(default_factory=dict)
+    reason: Template | None = None
+
+
 @dataclass(eq=False)
 class Model:
     """`derived` is in dependency order. `rules` are those in force, each after the ones that can hide it."""
@@ -131,6 +142,9 @@ class Model:
     defaults: dict[str, Node] = field(default_factory=dict)
     """Each after the defaults that it uses."""
     derived: dict[str, Derived] = field(default_factory=dict)
+    estimates: frozenset[str] = frozenset()
+    """The derived values that are estimates. Only advice may read them."""
+    tuning: Tuning = field(default_factory=Tuning)
     aliases: dict[str, str] = field(default_factory=dict)
     """The name here of each value that is also spelled through its part, as in `a.lds_bytes`."""
     tables: dict[str, Table] = field(default_factory=dict)

@@ -39,7 +39,7 @@ def listed(entries: Iterable[Entry], errors: list[InputError]) -> list[Listed]:
 
 def applicable(entries: list[Listed], problem: Problem, defaults: Defaults, timeout: float) -> Applicability:
     models = {entry.model.name: entry.model for entry in entries if isinstance(entry, InstanceEntry)}
-    wanted = _read_for(models.values(), problem)
+    wanted = read_for(models.values(), problem)
     result = Applicability(
         next(iter(wanted.values()), {}), problem.operations, path=problem.path, line=problem.line
     )
@@ -47,7 +47,7 @@ def applicable(entries: list[Listed], problem: Problem, defaults: Defaults, time
         if isinstance(entry, UnmodelledEntry):
             result.instances += defaults.unmodelled(entry)
             continue
-        for instance in _judge(entry, wanted.get(entry.model.name), problem, defaults):
+        for instance in judge_entry(entry, wanted.get(entry.model.name), problem, defaults):
             instance.path, instance.line = entry.path, entry.line
             result.instances.append(instance)
     steps = _steps(result.instances, models)
@@ -77,7 +77,7 @@ def _steps(instances: list[Instance], models: dict[str, Model]) -> dict[tuple[st
     return steps
 
 
-def _read_for(models: Iterable[Model], problem: Problem) -> dict[str, Config]:
+def read_for(models: Iterable[Model], problem: Problem, sized: bool = True) -> dict[str, Config]:
     """The problem in the spelling of each model that takes it. If none does, the first objection is raised."""
     wanted, objections = {}, []
     for model in models:
@@ -86,7 +86,7 @@ def _read_for(models: Iterable[Model], problem: Problem) -> dict[str, Config]:
                 values = model.read(problem.values)
                 # A third dimension is needed by some instances only; those become unknown.
                 if lacking := [
-                    name for name in model.lacking(values, with_problem=True) if name in model.problem
+                    name for name in model.lacking(values, with_problem=sized) if name in model.problem
                 ]:
                     raise InputError(f"the problem lacks {', '.join(lacking)}")
                 wanted[model.name] = values
@@ -97,7 +97,7 @@ def _read_for(models: Iterable[Model], problem: Problem) -> dict[str, Config]:
     return wanted
 
 
-def _judge(
+def judge_entry(
     entry: InstanceEntry, wanted: Config | None, problem: Problem, defaults: Defaults
 ) -> Iterator[Instance]:
     model = entry.model

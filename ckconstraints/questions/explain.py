@@ -3,7 +3,7 @@
 import time
 from collections.abc import Collection, Mapping
 
-from ..engines.compiled import checker
+from ..engines.limit import time_limit
 from ..entries import Call, InstanceEntry
 from ..errors import InputError, Undecided
 from ..expr.nodes import Value
@@ -12,12 +12,17 @@ from ..model.model import Model
 from ..model.parameter import Domain
 from ..results import Explanation
 from ..search.check import check
+from ..search.estimate import estimate_steps, estimates, on_device, with_estimates
 from ..search.space import Search
 from ..terms import FAULTS, Effect, Verdict
 
 
 def explain_entry(
-    entry: InstanceEntry, given: Mapping[str, Domain], keep: Collection[str], timeout: float
+    entry: InstanceEntry,
+    given: Mapping[str, Domain],
+    keep: Collection[str],
+    timeout: float,
+    devices: Collection[str] = (),
 ) -> list[Explanation]:
     """Once for each target. Of several kernels that the entry stands for, the one that decides its verdict."""
     model = entry.model
@@ -34,7 +39,8 @@ def explain_entry(
         case = decisive(entry, entry.cases_for((entry.config | more).get(target)) or entry.cases, more)[
             0
         ].values
-        result = explain(model, entry.whole(case | more), timeout, pinned)
+        whole = entry.whole(case | more)
+        result = explain(on_device(model, whole.get(target), devices), whole, timeout, pinned)
         result.path, result.line = entry.path, entry.line
         if isinstance(entry.written, Call):
             result.arguments = entry.written.arguments()
@@ -52,12 +58,15 @@ def explain(
 ) -> Explanation:
     model.require_target(config)
     judged = check(model, config, derivations=True)
-    known = checker.run(model, config).known()
+    known = with_estimates(model, config)
     result = Explanation(
         judged.model, judged.arch, judged.verdict, judged.config, judged.findings, judged.properties
     )
     result.derived = {name: known[name] for name in model.derived if name in known}
     result.headline = [name for name in model.headline if name in known]
+    if all(each.effect != Effect.COMPILE_ERROR for each in judged.findings):
+        result.estimates = estimates(known)
+        result.estimate_steps = estimate_steps(model, known) if result.estimates else ()
     deadline = time.monotonic() + timeout
     unmodelled = any(
         each.effect == Effect.UNKNOWN and each.rule != "missing-input" for each in result.findings
@@ -80,10 +89,18 @@ def _solve(
     """Add the solver's part: a completion or a conflict for a partial configuration, and repairs."""
     if not partial and result.verdict != Verdict.INVALID:
         return
-    from ..search.conflict import Completer
     from ..search.repair import repairs
 
     if partial:
+        from ..search.expert import completion
+
+        if result.verdict != Verdict.INVALID:
+            with time_limit(deadline - time.monotonic(), exact=True):
+                result.completion = completion(model, config)
+        if result.completion:
+            return
+        from ..search.conflict import Completer
+
         lacking = model.lacking(config)
         choices: dict[str, Domain] = {name: (config[name],) for name in model.parameters if name in config}
         open_ = {name: model.parameters[name].legal for name in lacking}

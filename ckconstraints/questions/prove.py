@@ -11,7 +11,8 @@ from ..errors import Undecided
 from ..expr.fold import evaluate
 from ..expr.nodes import negate
 from ..expr.show import show, taken
-from ..results import Step
+from ..search.check import step
+from ..search.estimate import with_estimates
 from ..search.replay import replay
 from ..search.space import Search
 
@@ -40,13 +41,11 @@ def prove(search: Search, claim: Constraint, ignored: Collection[str], timeout: 
     config = search.config(point, point.values())
     replay(search, config, [broken, *valid])
     outcome = checker.run(model, config)
-    known = outcome.known()
+    known = with_estimates(model, config)
     result.result, result.witness = "refuted", outcome.config()
     result.undefined = evaluate(claim.expr, known) is None
     result.claim = show(taken(claim.expr, known), known)
     result.derivation = [
-        Step(name, known[name], show(taken(each.expr, known), known), each.doc)
-        for name, each in model.derived.items()
-        if name in claim.expr.names and name in known
+        step(model, name, known) for name in model.derived if name in claim.expr.names and name in known
     ]
     return result

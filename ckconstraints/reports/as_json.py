@@ -7,7 +7,18 @@ from typing import Any
 
 from ..errors import InputError
 from ..model.parameter import spell_domain
-from ..results import Applicability, Conflict, Explanation, Finding, Instance, Known, PairMap, Report, Space
+from ..results import (
+    Applicability,
+    Conflict,
+    Estimates,
+    Explanation,
+    Finding,
+    Instance,
+    Known,
+    PairMap,
+    Report,
+    Space,
+)
 from ..terms import Verdict
 from .basis import basis_data
 
@@ -42,6 +53,12 @@ def conflict_data(conflict: Conflict | None) -> dict[str, Any] | None:
     }
 
 
+def estimates_data(estimates: Estimates | None) -> dict[str, Any] | None:
+    return (
+        {key: value for key, value in asdict(estimates).items() if value is not None} if estimates else None
+    )
+
+
 def _common(result: Instance | Space) -> dict[str, Any]:
     data = {key: getattr(result, key) for key in ("path", "line", "model", "arch", "verdict", "config")}
     return data | {"findings": list(map(finding_data, result.findings))}
@@ -55,6 +72,7 @@ def instance_data(instance: Instance) -> dict[str, Any]:
         if instance.verdict == Verdict.INVALID:
             data["repairs"] = instance.repairs
         extra = {
+            "estimates": estimates_data(instance.estimates),
             "completion": instance.completion,
             "conflict": conflict_data(instance.conflict),
             "undecided": instance.undecided,

@@ -6,7 +6,18 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from ..expr.nodes import Value, spell
 from ..model.checkout import UNMERGED
 from ..model.parameter import spell_domain
-from ..results import Applicability, Config, Conflict, Explanation, Finding, Instance, PairMap, Space, Step
+from ..results import (
+    Applicability,
+    Config,
+    Conflict,
+    Estimates,
+    Explanation,
+    Finding,
+    Instance,
+    PairMap,
+    Space,
+    Step,
+)
 from ..terms import Effect, Verdict
 
 WIDTH = 110
@@ -135,6 +146,12 @@ def repair_lines(repairs: list[Config]) -> Iterator[str]:
         yield from (f"  {lead}", *(f"    {pairs(repair)}" for repair in repairs))
 
 
+def estimates_text(estimates: Estimates) -> str:
+    time = "" if estimates.time_us is None else f"{estimates.time_us:,.1f} us, "
+    spills = " and spills" if estimates.spills else ""
+    return f"{time}{estimates.vgprs} VGPRs{spills}, {plural(estimates.waves_per_simd, 'wave')} a SIMD"
+
+
 def explanation_lines(result: Explanation) -> Iterator[str]:
     style = {Verdict.VALID: "fix", Verdict.INVALID: "error"}.get(result.verdict, "warning")
     yield styled(style, f"{place(result)}{result.verdict}{on(result)}")
@@ -157,6 +174,10 @@ def explanation_lines(result: Explanation) -> Iterator[str]:
         yield f"  Undecided: {result.undecided}. Raise --timeout for the solver's part."
     if result.verdict == Verdict.VALID:
         yield from wrap(pairs({name: result.derived[name] for name in result.headline}), 2)
+    if result.estimates and result.verdict == Verdict.VALID:
+        yield f"  Estimated: {estimates_text(result.estimates)}"
+        for step in result.estimate_steps:
+            yield from wrap(f"{step.name}={spell(step.value)}: {step.case or step.doc}", 4, 2)
     for name, truth in result.properties.items():
         yield f"  {name}: {'unknown' if truth is None else spell(truth)}"
     for finding in advice:

@@ -115,8 +115,9 @@ def _derivation(model: Model, rule: Rule, known: Mapping[str, Value]) -> tuple[S
         for _ in range(_DERIVATION_DEPTH - 1):
             level = numbers(*(model.derived[name].expr for name in level))
             names = names + level
-    steps = [(name, model.derived[name]) for name in dict.fromkeys(names) if name in known]
-    return tuple(
-        Step(name, known[name], show(taken(each.expr, known), known), each.doc, each.case(known))
-        for name, each in steps
-    )
+    return tuple(step(model, name, known) for name in dict.fromkeys(names) if name in known)
+
+
+def step(model: Model, name: str, known: Mapping[str, Value]) -> Step:
+    value = model.derived[name]
+    return Step(name, known[name], show(taken(value.expr, known), known), value.doc, value.case(known))

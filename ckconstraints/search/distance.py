@@ -7,6 +7,8 @@ from math import log2
 from ..expr.nodes import Value, parts
 from ..model.parameter import Domain
 
+MOST_ALIKE = 2
+"""How many answers may change the same parameters."""
 _MOST_CANDIDATES = 64
 _MOST_SCANNED = 5000
 _SHAPE = re.compile("[0-9]+(x[0-9]+)+")

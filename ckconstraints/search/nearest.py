@@ -1,20 +1,22 @@
 """Which valid points lie nearest to a given one?"""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from ..engines.smt.solver import Point, Solver
 from ..expr.nodes import Value
 from ..results import Config
-from .distance import distance
+from .distance import MOST_ALIKE, distance
 from .replay import replay
 from .space import Search
 
-MOST_ALIKE = 2
-"""How many answers may change the same parameters."""
+_SURCHARGE = 24
+"""What it adds to the distance to change a dear parameter: three doublings."""
 
 
-def nearest(search: Search, origin: Mapping[str, Value], deadline: float) -> Iterator[tuple[Config, Config]]:
+def nearest(
+    search: Search, origin: Mapping[str, Value], deadline: float, dear: Collection[str] = ()
+) -> Iterator[tuple[Config, Config]]:
     """The valid points that differ from `origin` in the fewest parameters, nearest first.
 
     Each comes as its changes and as a whole. A parameter that `origin` lacks is free.
@@ -28,7 +30,7 @@ def nearest(search: Search, origin: Mapping[str, Value], deadline: float) -> Ite
         return
     solver.require(solver.at_most(counted, size))
     costs = [
-        (solver.equals(name, value), distance(old, value))
+        (solver.equals(name, value), distance(old, value) + _SURCHARGE * (name in dear))
         for name, old in start.items()
         for value in search.domains[name]
         if value != old
@@ -38,7 +40,10 @@ def nearest(search: Search, origin: Mapping[str, Value], deadline: float) -> Ite
         return {name: point[name] for name, old in start.items() if point[name] != old}
 
     def cost(point: Point) -> int:
-        return sum(distance(start[name], value) for name, value in changes(point).items())
+        return sum(
+            distance(start[name], value) + _SURCHARGE * (name in dear)
+            for name, value in changes(point).items()
+        )
 
     def rank(point: Point) -> list[tuple[int, int]]:
         return [

@@ -1,7 +1,9 @@
 """What are the smallest changes that make this configuration valid?"""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import islice
+from math import inf
 
 from ..engines.compiled import checker
 from ..expr.nodes import Value
@@ -9,7 +11,8 @@ from ..model.model import Model
 from ..model.parameter import Domain
 from ..results import Config
 from ..terms import Effect
-from .distance import around, distance
+from .distance import MOST_ALIKE, around, distance
+from .estimate import TIME, meter
 from .space import Search
 
 MOST_REPAIRS = 8
@@ -18,8 +21,20 @@ MOST_REPAIRS = 8
 def repairs(
     model: Model, config: Mapping[str, Value], deadline: float, pinned: Collection[str] = ()
 ) -> list[Config]:
-    """Changes to as few tunable parameters as possible, among their search values, nearest first."""
-    return list(islice(all_repairs(model, config, deadline, pinned), MOST_REPAIRS))
+    """Changes to as few tunable parameters as possible, among their search values, best first."""
+    single = single_changes(model, config, pinned, every=False) if _unmet(model, config) else []
+    return (single or list(islice(all_repairs(model, config, deadline, pinned), MOST_REPAIRS)))[:MOST_REPAIRS]
+
+
+def ranked(model: Model, config: Mapping[str, Value], changes: Iterable[Config]) -> list[Config]:
+    """Of changes that come nearest first: those that keep the tile, and among equals the one that is estimated fastest."""
+    sized = config if not model.problem.isdisjoint(config) else {**model.tuning.typical, **config}
+
+    def rank(change: Config) -> tuple[bool, float]:
+        time = meter(model, TIME)({**sized, **change})
+        return not change.keys().isdisjoint(model.tuning.tile), inf if time is None else time
+
+    return sorted(changes, key=rank)
 
 
 def all_repairs(
@@ -29,7 +44,9 @@ def all_repairs(
 
     current, domains = _neighbourhood(model, config, pinned)
     search = Search(model, domains, waived=_beyond_repair(model, current, domains))
-    return (change for change, _ in nearest(search, current, deadline) if change)
+    found = (change for change, _ in nearest(search, current, deadline, model.tuning.tile) if change)
+    yield from ranked(model, config, list(islice(found, MOST_REPAIRS)))
+    yield from found
 
 
 def _beyond_repair(model: Model, config: Config, domains: Mapping[str, Domain]) -> frozenset[str]:
@@ -72,9 +89,20 @@ def _unmet(model: Model, config: Mapping[str, Value]) -> set[str]:
     return {rule.id for rule in outcome.broken + outcome.undefined if rule.effect != Effect.ADVICE}
 
 
-def single_changes(model: Model, config: Mapping[str, Value], pinned: Collection[str]) -> list[Config]:
-    """The repairs of one change. Trying them all is quicker than starting Z3."""
-    return [change for change, unmet in _neighbours(model, config, pinned) if not unmet]
+def single_changes(
+    model: Model, config: Mapping[str, Value], pinned: Collection[str], every: bool = True
+) -> list[Config]:
+    """The repairs of one change, best first; the far values of a parameter come last, or not at all.
+
+    Trying them all is quicker than starting Z3.
+    """
+    found = [change for change, unmet in _neighbours(model, config, pinned) if not unmet]
+    places, seen = [], Counter[str]()
+    for change in found:
+        seen.update(change.keys())
+        places.append(max(seen[name] for name in change))
+    near = [change for change, place in zip(found, places, strict=True) if place <= MOST_ALIKE]
+    return ranked(model, config, near) + [change for change in found if every and change not in near]
 
 
 def culprits(model: Model, config: Mapping[str, Value], rule: str, among: Collection[str]) -> list[str]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...expr.nodes import Value
 from ...model.model import Model, Rule
-from ..system import definitions
+from ..system import definitions, needed
 from .codegen import ON_UNDEFINED, UNDEFINED, Source, variable
 
 
@@ -40,12 +40,15 @@ def _checker(model: Model, with_problem: bool) -> Callable[[Mapping[str, Value]]
     parameters = [name for name in model.parameters if with_problem or name not in model.problem]
     names = list(parameters)
     source = Source()
+    advised = needed(definitions(model, ()), {name for rule in rules for name in rule.holds.names})
     source.add(0, "def check(config):", " broken, undefined = [], []")
     source.add(1, *[f"{variable(name)} = config.get({name!r}, U)" for name in parameters])
     for name, expr in definitions(model, ()).items():
         if name in parameters:
             source.add(1, f"if {variable(name)} is U:")
             source.assign(2, variable(name), expr)
+        elif name in model.estimates and name not in advised:
+            continue
         elif name in model.derived and (with_problem or not model.inputs(expr) & model.problem):
             source.assign(1, variable(name), expr)
             names.append(name)

@@ -56,10 +56,17 @@ class Diagram:
         for each in system.constraints:
             earlier = [self.tested.get(label, 0) for label in each.after] if blame else []
             self.tested[each.label] = max([self._level(each.expr.names), *earlier])
-        self.depth = max([0, *self.tested.values(), *(self.levels[name] for name in self.keep)]) + 1
+        self.depth = self._deepest() + 1
         self.below = [prod(map(len, self.domains[level + 1 :])) for level in range(len(self.domains))]
         self.hits = [0] * len(system.constraints)
         self.steps = self._generate()
+
+    def _deepest(self) -> int:
+        return max([0, *self.tested.values(), *(self.levels[name] for name in self.keep)])
+
+    def _label(self, level: int, bound: str) -> str:
+        """The source of what an edge says, beside the state that it leads to."""
+        return bound
 
     def _level(self, names: Collection[str]) -> int:
         return max([0, *(self.levels[name] for name in names)])
@@ -100,7 +107,7 @@ class Diagram:
                     source.add(2, "try:", f" if not {source.expr(each.expr)}: {reject}")
                     source.add(2, f"{ON_UNDEFINED} {'pass' if each.lenient else reject}")
             compute(system.definitions, level, done)
-            source.add(2, f"out.append(({bound}, {live(level)}))")
+            source.add(2, f"out.append(({self._label(level, bound)}, {live(level)}))")
             source.add(1, "return out")
         source.scope["hits"] = self.hits
         scope = source.run()

@@ -8,6 +8,8 @@ include:
   - ck_tile/conv/conv
   - ck_tile/conv/batches
   - {file: ck_tile/conv/late_pipelines, bind: {change: conv_bwd_data_pipelines}}
+  - ck_tile/estimates/conv
+  - estimates/work/conv_bwd_data
 
 derived:
   a_k_major: {value: true, doc: whether K is contiguous in A}

@@ -6,6 +6,8 @@ include:
   - ck_tile/conv/conv
   - problems/weight_gradient
   - {file: ck_tile/conv/late_pipelines, bind: {change: conv_bwd_weight_pipelines}}
+  - ck_tile/estimates/conv
+  - estimates/work/conv_bwd_weight
 
 derived:
   a_k_major: {value: false, doc: whether K is contiguous in A}

@@ -21,6 +21,8 @@ include:
     bind: {axis: width, out: wo}
     names: {count: num_w_pieces, length: piece_w, last_length: last_piece_w}
     ids: {pieces-miss: pieces-miss-width}
+  - ck_tile/estimates/conv
+  - estimates/work/conv_fwd
 
 derived:
   a_k_major: {value: true, doc: whether K is contiguous in A}

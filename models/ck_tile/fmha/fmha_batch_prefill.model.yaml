@@ -6,6 +6,7 @@ include:
   - ck_tile/fmha/forward
   - {file: ck_tile/fmha/mode, bind: {usual: group}}
   - ck_tile/fmha/dropout
+  - ck_tile/estimates/attention
 
 parameters:
   pipeline: {values: [qr_async], default: qr_async, doc: "The only one: qr_async, with a table of pages."}

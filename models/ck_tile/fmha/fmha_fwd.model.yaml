@@ -8,6 +8,7 @@ include:
   - ck_tile/fmha/q_through_lds
   - ck_tile/fmha/direct
   - ck_tile/fmha/dropout
+  - ck_tile/estimates/attention
 
 tables:
   attention_pipelines:

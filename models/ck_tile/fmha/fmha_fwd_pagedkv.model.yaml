@@ -6,6 +6,7 @@ include:
   - ck_tile/fmha/forward
   - ck_tile/fmha/mode
   - ck_tile/fmha/pages
+  - ck_tile/estimates/attention
 
 parameters:
   pipeline: {values: [qr_pagedkv], default: qr_pagedkv, doc: "The only one: qr, with a table of pages."}

@@ -7,6 +7,7 @@ include:
   - ck_tile/fmha/mode
   - ck_tile/fmha/q_through_lds
   - ck_tile/fmha/pages
+  - ck_tile/estimates/attention
 
 parameters:
   pipeline: {values: [qr, qr_nwarp_sshuffle], doc: "`qr_nwarp_sshuffle` lets waves share the keys, for few queries."}

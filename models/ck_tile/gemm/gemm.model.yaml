@@ -21,6 +21,7 @@ include:
   - ck_tile/gemm/gfx1250
   - ck_tile/gemm/tile_engine
   - ck_tile/gemm/tile_engine_gfx1250
+  - ck_tile/estimates/gemm
 
 kind: [layout]
 

@@ -4,7 +4,10 @@ read: 2026-01-10
 doc: >
   A CK Tile GEMM on preshuffled weights (FlatmmKernel, or its grouped form), with a scale for each row and column or none.
   With b_dtype=fp4 it is F16xMXF4FlatmmKernel. It is put together as example/ck_tile/18_flatmm does it.
-include: [ck_tile/quant/flat_gemm, ck_tile/quant/flat_staged]
+include:
+  - ck_tile/quant/flat_gemm
+  - ck_tile/quant/flat_staged
+  - ck_tile/estimates/flat
 
 derived:
   types_modelled:

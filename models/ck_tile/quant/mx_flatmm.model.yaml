@@ -4,7 +4,10 @@ read: 2026-01-10
 doc: >
   A CK Tile GEMM on preshuffled weights with a scale for each 32 values of A and of B (MXFlatmmKernel), put together as
   example/ck_tile/18_flatmm/mxgemm does it.
-include: [ck_tile/quant/flat_gemm, ck_tile/quant/flat_mx]
+include:
+  - ck_tile/quant/flat_gemm
+  - ck_tile/quant/flat_mx
+  - ck_tile/estimates/flat
 
 derived:
   types_modelled: {value: "dtype in [fp8, bf8, fp4] and (b_dtype == dtype or dtype != bf8 and b_dtype in [fp8, fp4])", doc: whether there is a modelled pipeline for these types}

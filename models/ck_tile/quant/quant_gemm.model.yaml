@@ -18,6 +18,7 @@ include:
   - ck_tile/quant/eight_waves
   - ck_tile/quant/problem
   - ck_tile/quant/tile_engine
+  - ck_tile/estimates/quant
 
 kind: [layout, quant, group_n, group_k, preshuffle_b]
 

@@ -10,6 +10,7 @@ include:
   - {file: classic/conv/phases, as: depth, bind: {input: di, output: do, filter: z, stride: stride_d, dilation: dilation_d, pad: pad_d}}
   - {file: classic/conv/phases, as: height, bind: {input: hi, output: ho, filter: y, stride: stride_h, dilation: dilation_h, pad: pad_h}}
   - {file: classic/conv/phases, as: width, bind: {input: wi, output: wo, filter: x, stride: stride_w, dilation: dilation_w, pad: pad_w}}
+  - classic/estimates/conv_bwd_data
 
 tables:
   variants:

@@ -4,7 +4,11 @@ read: 2026-01-10..2026-08-11
 doc: >
   A classic backward-weight convolution, by default DeviceGroupedConvBwdWeight_Xdl_CShuffle. v1 counts K0PerBlock in steps of
   K1. v3 has a parameter of that name, which is the whole K tile. Two-stage has KPerBlock.
-include: [classic/conv/conv, problems/weight_gradient, classic/conv/split_k_offset]
+include:
+  - classic/conv/conv
+  - problems/weight_gradient
+  - classic/conv/split_k_offset
+  - classic/estimates/conv_bwd_weight
 
 tables:
   variants:

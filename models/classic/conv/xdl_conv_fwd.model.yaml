@@ -3,7 +3,14 @@ model: xdl_conv_fwd
 read: 2026-01-10..2026-08-11
 operation: conv_fwd
 doc: A classic forward convolution, by default DeviceGroupedConvFwdMultipleABD_Xdl_CShuffle.
-include: [classic/conv/conv, classic/parts/k_tile, classic/parts/gemm_specs, classic/conv/limits, classic/conv/direct]
+include:
+  - classic/conv/conv
+  - classic/parts/k_tile
+  - classic/parts/gemm_specs
+  - classic/conv/limits
+  - classic/conv/direct
+  - classic/estimates/conv
+  - estimates/work/conv_fwd
 
 tables:
   variants:

@@ -2,7 +2,14 @@ format: 2
 model: xdl_gemm
 read: 2026-01-10..2026-08-11
 doc: A classic GEMM, by default DeviceGemm_Xdl_CShuffleV3. The other variants are the templates that share its core.
-include: [classic/parts/core, classic/parts/k_tile, classic/parts/gemm_layout, classic/gemm/variants, classic/gemm/problem, classic/gemm/rowwise]
+include:
+  - classic/parts/core
+  - classic/parts/k_tile
+  - classic/parts/gemm_layout
+  - classic/gemm/variants
+  - classic/gemm/problem
+  - classic/gemm/rowwise
+  - classic/estimates/gemm
 kind: [form, elementwise]
 
 parameters:

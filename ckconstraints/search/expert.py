@@ -1,0 +1,149 @@
+"""Find the kernels of a space that are expected to be fastest, without listing the space.
+
+A kernel's shape is the few parameters that its base time depends on, such as its tile, waves and pipeline. Shapes are
+listed and sorted. Only the best are given their details, such as transfers and padding, each with the fewest flaws.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from heapq import heappop, heappush
+from itertools import islice
+
+from ..engines.compiled.cheapest import Cheapest
+from ..engines.system import Constraint, System, needed, validity
+from ..expr.nodes import Value
+from ..model.model import Model
+from ..model.parameter import Domain
+from ..results import Config
+from .estimate import BASE, FLAWS, terms
+from .space import Search
+
+_QUICK, _THOROUGH = 400, 30_000
+"""How many states the details of one shape may take: among many shapes, and of a shape that the user gave."""
+_FEW_SHAPES = 4
+_MOST_DEAD = 1500
+"""How many shapes in a row may turn out to have no valid details."""
+_ALIKE_PERCENT = 7
+"""What a kernel is marked down by, for each one with its tile that is chosen already."""
+
+
+def opened(
+    model: Model, given: Mapping[str, Domain], conditions: Sequence[Constraint], sized: bool
+) -> Search:
+    """The values that an expert would try, for what is not given."""
+    more = {name: each for name, each in model.tuning.search.items() if sized or name not in model.problem}
+    return Search.open(model, {**more, **given}, conditions)
+
+
+def completion(model: Model, config: Mapping[str, Value]) -> Config | None:
+    """What an expert would write for the parameters that a configuration lacks, if that is found quickly."""
+    lacking = model.lacking(config)
+    if BASE not in model.estimates or not model.problem.isdisjoint(lacking):
+        return None
+    open_ = {name: model.parameters[name].alternatives for name in lacking}
+    # A type or a layout is not the tuner's to choose, so the example's stands.
+    fixed = [name for name in lacking if model.parameters[name].role == "fixed"]
+    open_ |= {name: (model.example[name],) for name in fixed if name in model.example}
+    found = Expert(Search(model, {name: (value,) for name, value in config.items()} | open_)).best(
+        1, _MOST_DEAD // 50
+    )
+    return {name: found[0][name] for name in lacking} if found else None
+
+
+class Expert:
+    def __init__(self, search: Search) -> None:
+        self.search = search
+        model = self.model = search.model
+        typical = {name: (value,) for name, value in model.tuning.typical.items()}
+        self.domains = (
+            typical | search.domains if model.problem.isdisjoint(search.domains) else search.domains
+        )
+        """Without a problem, the typical one orders the kernels, and no rule on problems applies."""
+        self.free = {name for name, each in self.domains.items() if len(each) > 1}
+        self.shape = self.free & self._inputs(BASE)
+        self.required = [*search.where, *validity(search.rules)]
+        self.flaws = terms(model, FLAWS)
+
+    def _inputs(self, name: str) -> frozenset[str]:
+        """Its parameters, and those that their defaults depend on."""
+        node = self.model.resolve(name)
+        names = set(self.model.inputs(node)) if node else set()
+        needed({key: each for key, each in self.model.defaults.items() if key not in self.domains}, names)
+        return frozenset(names)
+
+    def _shapes(self, preferred: bool) -> Iterator[tuple[int, Config]]:
+        wishes = [Constraint(reason, node) for reason, node in self.model.tuning.prefer.items() if preferred]
+        whole = System.of(self.model, self.domains, [*self.required, *wishes], [BASE])
+        reads: dict[str, set[str]] = {name: {name} for name in whole.domains}
+        for name, node in whole.definitions.items():
+            reads[name] = set[str]().union(*[reads.get(each, ()) for each in node.names])
+        kept = [
+            each
+            for each in whole.constraints
+            if all(reads.get(name, set()) <= self.shape for name in each.expr.names)
+            and (each.expr.names or each not in whole.constraints[len(whole.constraints) - len(wishes) :])
+        ]
+        names = {BASE}.union(*[each.expr.names for each in kept])
+        domains = {name: each for name, each in whole.domains.items() if name in self.shape}
+        system = System(domains, whole.constants, needed(whole.definitions, names), kept)
+        return (
+            (cost, dict(zip(domains, values, strict=True)))
+            for cost, values in Cheapest(system, [BASE]).every()
+        )
+
+    def _details(self) -> Cheapest:
+        whole = System.of(self.model, self.domains, self.required, self.flaws)
+        domains = {name: each for name, each in whole.domains.items() if name not in self.shape}
+        return Cheapest(
+            System(domains, whole.constants, whole.definitions, whole.constraints), self.flaws, self.shape
+        )
+
+    def best(self, count: int, patience: int = _MOST_DEAD) -> list[Config]:
+        """Up to `count` distinct valid kernels, each with its best split of the problem. Fewer prove nothing."""
+        details, found = self._details(), dict[tuple[Value, ...], Config]()
+        self._choose(self._shapes(preferred=True), details, found, count, patience)
+        if not found:
+            self._choose(self._shapes(preferred=False), details, found, count, patience)
+        return list(found.values())
+
+    def _choose(
+        self,
+        shapes: Iterable[tuple[int, Config]],
+        details: Cheapest,
+        found: dict[tuple[Value, ...], Config],
+        count: int,
+        patience: int,
+    ) -> None:
+        """A shape waits in the queue under a lower bound, which rises as its flaws and its look-alikes become known."""
+        shapes = iter(shapes)
+        first = list(islice(shapes, _FEW_SHAPES + 1))
+        budget = _THOROUGH if len(first) <= _FEW_SHAPES else _QUICK
+        waiting = (each for source in (first, shapes) for each in source)
+        queue: list[tuple[int, int, int, Config, bool]] = []
+        tiles = Counter(map(self._tile, found.values()))
+        ahead, order, dead = next(waiting, None), 0, 0
+        least: int | None = None  # the fewest flaws so far, which a later shape is not expected to beat
+        while len(found) < count and (queue or ahead) and dead < patience:
+            if ahead and (not queue or ahead[0] * (100 + (least or 0)) < queue[0][0]):
+                order += 1
+                heappush(queue, (0, order, ahead[0], ahead[1], False))
+                ahead = next(waiting, None)
+            rank, place, cost, config, whole = heappop(queue)
+            key = tuple(config[name] for name in sorted(self.shape - self.model.problem))
+            due = cost * (100 + _ALIKE_PERCENT * tiles[self._tile(config)] + (0 if whole else least or 0))
+            if key in found:
+                continue
+            if due > rank:
+                heappush(queue, (due, place, cost, config, whole))
+            elif whole:
+                found[key] = self.search.config((), ()) | config
+                tiles[self._tile(config)] += 1
+            elif (best := details.best(config, budget)) is None:
+                dead += 1
+            else:
+                dead, config = 0, config | dict(zip(details.names, best[1], strict=True))
+                least = min(best[0], best[0] if least is None else least)
+                heappush(queue, (0, place, cost * (100 + best[0]) // 100, config, True))
+
+    def _tile(self, config: Config) -> tuple[Value | None, ...]:
+        return tuple(map(config.get, self.model.tuning.tile))

@@ -1,0 +1,6 @@
+doc: The estimates of a classic backward-weight convolution.
+include: [classic/estimates/conv, estimates/work/conv_bwd_weight]
+
+estimates:
+  a_along_k: {value: false, doc: "K is the pixels, and the channels are contiguous"}
+  b_along_k: {value: false, doc: the same for B}
