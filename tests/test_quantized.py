@@ -137,3 +137,23 @@ def test_a_kernel_reads_back_from_its_cpp(write, name):
     line = template_for(catalog.model(kernel.model), kernel.config["variant"], catalog).line(kernel.config)
     (found,) = ck.lint(write("list.hpp", f"using kernels = std::tuple<{line}>;\n"), arch="gfx950").instances
     assert (found.verdict, found.config) == ("valid", kernel.config)
+
+
+def test_suggestions_are_written_as_rows_of_the_table(cli, write):
+    run = cli(
+        "suggest", MOE_TABLE, "--arch", "gfx950", "dtype=fp8", "stage=2", "inter_dim=384", "--format", "aiter"
+    )
+    assert run.out == "0: kernelInstanceGEMM2(128, 32, 128, 128, 1, 2, 1),\n"
+
+
+def test_a_tile_length_in_packed_elements(write):
+    transfer = "S<16, 4, 1>, S<1, 0, 2>, S<1, 0, 2>, 2, 1, 1, true"
+    text = f"""using F6 = ck::f6x16_pk_t;
+    constexpr int KPerBlock = 256 / ck::packed_size_v<F6>;
+    using kernels = std::tuple<DeviceGemmMX_Xdl_CShuffleV3<Row, Col, Row, F6, int, F6, int, F16, F32, F16,
+        PassThrough, PassThrough,
+        PassThrough, GemmSpecialization::Default, 32, 64, 32, 32, KPerBlock, 1, 1, 16, 16, 2, 2, {transfer}, {transfer}, 2, 2,
+        S<1, 16, 1, 4>, 8>>;
+    """
+    (found,) = ck.lint(write("list.hpp", text), arch="gfx950").instances
+    assert (found.verdict, found.config["k_per_block"]) == ("valid", 16)

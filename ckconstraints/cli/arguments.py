@@ -36,7 +36,7 @@ COMMANDS = {
     "suggest": Command(
         "suggest.suggest",
         "rank the valid kernels of a model or a list for a problem, best first",
-        ("text", "json", "csv", "cpp", "kernel-list", "tile-engine"),
+        ("text", "json", "csv", "cpp", "kernel-list", "tile-engine", "aiter"),
     ),
     "gaps": Command("questions.gaps", "find a problem that no instance of a list can run"),
     "prove": Command(

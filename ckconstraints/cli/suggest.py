@@ -74,6 +74,10 @@ def _for_a_tuner(form: str, chosen: Sequence[Suggestion], catalog: Catalog) -> I
             from ..reports.tile_engine import config_lines
 
             return config_lines(model, domains, catalog)
+        case "aiter":
+            from ..readers.aiter.writing import candidate_rows
+
+            return list(candidate_rows(model, kernels, catalog))
         case "kernel-list":
             from ..reports.kernel_list import kernel_list_lines
 

@@ -9,30 +9,62 @@ tables:
   families:
     doc: >
       `fixed` adds to the wrapper's constants. `dtypes` are tried where a name and its row state none. Where the wrapper picks
-      a padding for each problem, `unsized` is the one that runs every problem that any of them runs.
+      a padding for each problem, `unsized` is the one that runs every problem that any of them runs. `call` is its row of `calls`.
     key: name
-    columns: [model, wrapper, fixed, dtypes, unsized]
-    defaults: {fixed: "", dtypes: "", unsized: ""}
+    columns: [model, wrapper, fixed, dtypes, unsized, call]
+    defaults: {fixed: "", dtypes: "", unsized: "", call: ""}
     rows:
-      - {name: a8w8, model: xdl_gemm, wrapper: rowwise, fixed: variant=multi_d_v3 given_bk1=16, dtypes: int8 fp8,
+      - {name: a8w8, model: xdl_gemm, call: rowwise, wrapper: rowwise, fixed: variant=multi_d_v3 given_bk1=16, dtypes: int8 fp8,
          unsized: gemm_spec=mnk_padding}
       - {name: batched_a8w8, like: a8w8, fixed: variant=batched_multi_d_v3 given_bk1=16 dtype=int8 takes_split=false}
       - {name: batched_bf16, like: a8w8, fixed: variant=batched_multi_d_v3 dtype=bf16 takes_split=false}
-      - {name: a8w8_bpreshuffle, like: a8w8, fixed: variant=multi_d_preshuffle, dtypes: fp8}
-      - {name: a8w8_blockscale, model: xdl_quant_gemm, wrapper: blockscale, fixed: variant=ab_scale dtype=fp8, unsized: gemm_spec=mnk_padding}
-      - {name: a8w8_blockscale_bpreshuffle, like: a8w8_blockscale, wrapper: rowwise,
+      - {name: a8w8_bpreshuffle, like: a8w8, call: preshuffle, fixed: variant=multi_d_preshuffle, dtypes: fp8}
+      - {name: a8w8_blockscale, model: xdl_quant_gemm, call: blockscale, wrapper: blockscale, fixed: variant=ab_scale dtype=fp8, unsized: gemm_spec=mnk_padding}
+      - {name: a8w8_blockscale_bpreshuffle, like: a8w8_blockscale, call: blockscale_preshuffle, wrapper: rowwise,
          fixed: variant=blockscale_preshuffle dtype=fp8 takes_split=false}
-      - {name: a4w4_blockscale, model: xdl_quant_gemm, wrapper: classic_gemm,
+      - {name: a4w4_blockscale, model: xdl_quant_gemm, call: mx, wrapper: classic_gemm,
          fixed: variant=mx dtype=fp4 layout=rfr shuffle_dtype=bf16 a_lds_extra=1 b_lds_extra=1}
-      - {name: moe, model: xdl_moe, wrapper: moe_rowwise, fixed: variant=moe scaling=row}
-      - {name: moe_blockscale, model: xdl_moe, wrapper: moe_blockscale, fixed: variant=moe_blockscale scaling=block}
-      - {name: moe_mxfp4, model: xdl_moe, wrapper: moe_mx, fixed: variant=moe_mx_preshuffle a_lds_extra=1 b_lds_extra=1 shuffled=true}
-      - {name: moe_mxfp4_bns, model: xdl_moe, wrapper: moe_mx, fixed: variant=moe_mx_bns shuffled=false}
+      - {name: moe, model: xdl_moe, call: moe, wrapper: moe_rowwise, fixed: variant=moe scaling=row}
+      - {name: moe_blockscale, model: xdl_moe, call: moe, wrapper: moe_blockscale, fixed: variant=moe_blockscale scaling=block}
+      - {name: moe_mxfp4, model: xdl_moe, call: moe, wrapper: moe_mx, fixed: variant=moe_mx_preshuffle a_lds_extra=1 b_lds_extra=1 shuffled=true}
+      - {name: moe_mxfp4_bns, model: xdl_moe, call: moe, wrapper: moe_mx, fixed: variant=moe_mx_bns shuffled=false}
       - {name: tile_blockscale, model: quant_gemm, wrapper: tile_blockscale, unsized: pad_n=true pad_k=true}
       - {name: tile_bpreshuffle, model: flatmm, wrapper: tile_flatmm, fixed: dtype=fp8, unsized: pad_m=true pad_n=true pad_k=true}
       - {name: tile_deepgemm, model: flatmm, wrapper: tile_grouped}
       - {name: tile_moe, model: moe_flatmm, wrapper: tile_moe}
       - {name: tile_moe_choice, model: moe_flatmm, wrapper: tile_moe_choice}
+
+  calls:
+    doc: >
+      How `suggest --format aiter` writes a row: the class, then its arguments in their order. One is a field, or `field=text` in which
+      {x} is the kernel's x.
+    key: name
+    columns: text
+    rows:
+      - name: rowwise
+        text: >
+          kernelInstance block_size m_per_block n_per_block k_per_block m_per_xdl n_per_xdl m_xdl_per_wave n_xdl_per_wave a_cluster
+          b_cluster c_cluster c_vectors={c_vector}x{c_vector}x1 shuffle_m shuffle_n scheduler version_number={version}
+      - name: preshuffle
+        text: >
+          kernelInstance block_size m_per_block n_per_block k_per_block given_ak1={ak1} given_bk1={bk1} m_per_xdl n_per_xdl m_xdl_per_wave
+          n_xdl_per_wave a_cluster b_cluster shuffle_m shuffle_n c_cluster c_vectors={c_vector}x{c_vector}x1 scheduler version_number={version}
+      - name: mx
+        text: >
+          kernelInstance block_size m_per_block n_per_block k_per_block given_ak1={ak1} given_bk1={bk1} m_per_xdl n_per_xdl m_xdl_per_wave
+          n_xdl_per_wave a_cluster b_cluster shuffle_m shuffle_n c_cluster c_vectors={c_vector} scheduler version_number={version}
+      - name: blockscale
+        text: >
+          KernelInstance block_size scale_block_m scale_block_n scale_block_k m_per_block n_per_block k_per_block given_ak1={ak1}
+          given_bk1={bk1} m_per_xdl n_per_xdl m_xdl_per_wave n_xdl_per_wave a_cluster b_cluster shuffle_m shuffle_n c_cluster
+          c_vectors=[{c_vector}] scheduler version_number={version}
+      - name: blockscale_preshuffle
+        text: >
+          kernelInstance block_size scale_block_m scale_block_n scale_block_k m_per_block n_per_block k_per_block given_ak1={ak1}
+          given_bk1={bk1} m_per_xdl n_per_xdl m_xdl_per_wave n_xdl_per_wave a_cluster b_cluster shuffle_m shuffle_n c_cluster
+          c_vectors=[{c_vector}] scheduler version_number={version}
+      - name: moe
+        text: kernelInstanceGEMM block_size m_per_block n_per_block given_k_per_block={k_per_block} m_waves n_waves version_number={version}
 
   candidates:
     doc: >

@@ -31,6 +31,10 @@ tables:
       - {name: constant, text: "template <auto V> using constant = std::integral_constant<auto, V>;"}
       - {name: make_default_loop_scheduler, text: "constexpr auto make_default_loop_scheduler() { return LoopScheduler::Default; }"}
       - {name: integer_divide_ceil, text: "constexpr int integer_divide_ceil(int a, int b) { return (a + b - 1) / b; }"}
+      - name: packed_size_v
+        text: >
+          template <class T> constexpr int packed_size_v = is_same_v<T, pk_i4_t> || is_same_v<T, f4x2_pk_t> ? 2
+          : is_same_v<T, f6x16_pk_t> || is_same_v<T, bf6x16_pk_t> ? 16 : is_same_v<T, f6x32_pk_t> || is_same_v<T, bf6x32_pk_t> ? 32 : 1;
 
   macros:
     doc: >

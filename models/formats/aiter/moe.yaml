@@ -22,7 +22,7 @@ parameters:
   given_k_per_block: {range: 1..4096, doc: The candidate's KPerBlock.}
   m_waves: {range: 1..64, doc: Waves along M.}
   n_waves: {range: 1..64, doc: Waves along N.}
-  swizzles: {type: bool, doc: The candidate's Nswizzle.}
+  swizzles: {type: bool, default: false, doc: The candidate's Nswizzle.}
 
 derived:
   m_xdl_per_wave: {value: m_per_block / (16 * m_waves), doc: instructions along M in a wave}

@@ -131,5 +131,5 @@ tables:
       - {parameter: mx_layout_b, text: mfma, value: f}
       - {parameter: stage, text: ["true", "1"], value: "1"}
       - {parameter: stage, text: ["false", "0"], value: "2"}
-      - {parameter: long_offsets, text: [index_t, int32_t, int], value: "false"}
-      - {parameter: long_offsets, text: [long_index_t, int64_t, long], value: "true"}
+      - {parameter: long_offsets, text: [index_t, int32_t, int32, int], value: "false"}
+      - {parameter: long_offsets, text: [long_index_t, int64_t, int64, long], value: "true"}
