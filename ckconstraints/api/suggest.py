@@ -5,6 +5,7 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
+from itertools import product
 
 from ..answers import Ranking, Shortlist, Suggestion, Suggestions
 from ..basis import bases, bases_of
@@ -17,7 +18,7 @@ from ..linting.instances import Defaults
 from ..model.catalog import Catalog, PathLike
 from ..model.model import Model
 from ..questions.applicable import Listed, listed, read_for
-from ..questions.suggest import Timed, in_lists, in_space, meeting, suggestion
+from ..questions.suggest import Timed, contests, in_lists, in_series, in_space, meeting, suggestion
 from ..readers.files import Seen, Selection, read_paths
 from ..search.cover import smallest_cover
 from ..search.estimate import on_device
@@ -66,9 +67,7 @@ def suggest(
                 raise
             result.errors.append(error.at(problem.path, problem.line))
             continue
-        targets = dict.fromkeys(each.instance.arch for each in found)
-        best = [[each for each in found if each.instance.arch == target][:top] for target in targets]
-        ranking.instances = [_written(each, catalog) for group in best for each in group]
+        ranking.instances = [_written(each, catalog) for group in contests(found) for each in group[:top]]
         ranking.path, ranking.line = problem.path, problem.line
         result.problems.append(ranking)
         ranked.append((problem, found))
@@ -126,6 +125,10 @@ class _Asker:
             )
         given = model.read_many(problem.values) | model.read_many(self.values)
         model.require_target(given)
+        # Kernels of different types or layouts cannot take each other's place.
+        unsaid = {*model.lacking({name: each[0] for name, each in given.items()})} - {*in_series(model)}
+        kinds = [name for name in model.example if name in unsaid and model.parameters[name].role == "fixed"]
+        given |= {name: (model.example[name],) for name in kinds}
         if several := [
             name for name in model.problem - model.tuning.search.keys() if len(given.get(name, ())) > 1
         ]:
@@ -137,8 +140,13 @@ class _Asker:
         read_for([model], Problem({**kind, **sizes}), bool(sizes))
         ranking, found = Ranking(kind | sizes), []
         target = model.target.name if model.target else ""
-        for fixed in [{target: (each,)} for each in given.get(target, ())] or [{}]:
-            on = on_device(model, next(iter(fixed.get(target, ())), None), self.devices)
+        apart = {
+            name: given.get(name) or model.parameters[name].legal
+            for name in filter(None, [target, *in_series(model)])
+        }
+        for values in product(*apart.values()):
+            fixed = {name: (value,) for name, value in zip(apart, values, strict=True)}
+            on = on_device(model, values[0] if target else None, self.devices)
             best, search = in_space(on, given | fixed, self._conditions[model.name], top)
             found += best
             if top and not best:
@@ -173,8 +181,7 @@ def _shortlist(rankings: list[list[Timed]], percent: float, catalog: Catalog) ->
     numbers: dict[tuple[object, ...], int] = {}
     near: list[tuple[int, dict[int, Timed]]] = []
     for index, found in enumerate(rankings):
-        for target in dict.fromkeys(each.instance.arch for each in found):
-            mine = [each for each in found if each.instance.arch == target]
+        for mine in contests(found):
             limit = mine[0].time * (1 + percent / 100)
             near.append(
                 (

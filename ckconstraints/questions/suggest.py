@@ -1,6 +1,6 @@
 """Which valid kernels are most worth trying?"""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import islice, product
 from math import inf
 from typing import NamedTuple
@@ -35,12 +35,29 @@ class Timed(NamedTuple):
     entry: InstanceEntry | None = None
 
     @property
+    def contest(self) -> tuple[object, ...]:
+        """Equal for kernels that can take each other's place."""
+        return (self.instance.arch, *map(self.instance.config.get, in_series(self.model)))
+
+    @property
     def kernel(self) -> tuple[object, ...]:
         """Equal for one kernel on any problem. A list's line is one kernel, though its wrapper pads to suit."""
         config = self.instance.config
         if self.entry and self.entry.path:
-            return (self.entry.path, self.entry.line, self.instance.arch, *map(config.get, self.model.kind))
+            return (self.entry.path, self.entry.line, *self.contest, *map(config.get, self.model.tuning.tile))
         return (self.model.name, *(value for name, value in config.items() if name not in self.model.problem))
+
+
+def in_series(model: Model) -> list[str]:
+    """The parameters for each of whose values a problem needs a kernel, such as the stage of a mixture of experts."""
+    return [str(name) for (name,) in model.tables["in_series"].rows] if "in_series" in model.tables else []
+
+
+def contests(found: Iterable[Timed]) -> list[list[Timed]]:
+    groups: dict[tuple[object, ...], list[Timed]] = {}
+    for each in found:
+        groups.setdefault(each.contest, []).append(each)
+    return [groups[key] for key in sorted(groups, key=str)]
 
 
 def _timed(model: Model, instance: Instance, entry: InstanceEntry | None = None) -> Timed:

@@ -11,16 +11,18 @@ from itertools import islice
 
 from ..engines.compiled.cheapest import Cheapest
 from ..engines.system import Constraint, System, needed, validity
-from ..expr.nodes import Value
+from ..expr.nodes import INT, Node, Value, const
 from ..model.model import Model
 from ..model.parameter import Domain
 from ..results import Config
 from .estimate import BASE, FLAWS, terms
 from .space import Search
 
+_COST = "_shape_cost"
 _QUICK, _THOROUGH = 400, 30_000
 """How many states the details of one shape may take: among many shapes, and of a shape that the user gave."""
 _FEW_SHAPES = 4
+_SETTLED = 24
 _MOST_DEAD = 1500
 """How many shapes in a row may turn out to have no valid details."""
 _ALIKE_PERCENT = 7
@@ -59,44 +61,52 @@ class Expert:
             typical | search.domains if model.problem.isdisjoint(search.domains) else search.domains
         )
         """Without a problem, the typical one orders the kernels, and no rule on problems applies."""
-        self.free = {name for name, each in self.domains.items() if len(each) > 1}
-        self.shape = self.free & self._inputs(BASE)
-        self.required = [*search.where, *validity(search.rules)]
-        self.flaws = terms(model, FLAWS)
+        self.wishes = [Constraint(reason, node) for reason, node in model.tuning.prefer.items()]
+        flaws = terms(model, FLAWS)
+        required = [*search.where, *validity(search.rules), *self.wishes]
+        self.whole = whole = System.of(model, self.domains, required, [BASE, *flaws])
+        self.reads: dict[str, set[str]] = {name: {name} for name in whole.domains}
+        for name, node in whole.definitions.items():
+            self.reads[name] = self._variables(node)
+        self.shape = self.reads.get(BASE, set())
+        flaws = [name for name in flaws if name in whole.definitions]
+        self.shape_flaws = [name for name in flaws if self.reads[name] <= self.shape]
+        self.detail_flaws = [name for name in flaws if name not in self.shape_flaws]
 
-    def _inputs(self, name: str) -> frozenset[str]:
-        """Its parameters, and those that their defaults depend on."""
-        node = self.model.resolve(name)
-        names = set(self.model.inputs(node)) if node else set()
-        needed({key: each for key, each in self.model.defaults.items() if key not in self.domains}, names)
-        return frozenset(names)
+    def _variables(self, node: Node) -> set[str]:
+        return set[str]().union(*[self.reads.get(name, ()) for name in node.names])
+
+    def _wished(self, constraint: Constraint) -> bool:
+        return constraint.label in self.model.tuning.prefer
 
     def _shapes(self, preferred: bool) -> Iterator[tuple[int, Config]]:
-        wishes = [Constraint(reason, node) for reason, node in self.model.tuning.prefer.items() if preferred]
-        whole = System.of(self.model, self.domains, [*self.required, *wishes], [BASE])
-        reads: dict[str, set[str]] = {name: {name} for name in whole.domains}
-        for name, node in whole.definitions.items():
-            reads[name] = set[str]().union(*[reads.get(each, ()) for each in node.names])
+        """With their times, fastest first. A wish that the given values have ruled out is passed over."""
+        whole = self.whole
         kept = [
             each
             for each in whole.constraints
-            if all(reads.get(name, set()) <= self.shape for name in each.expr.names)
-            and (each.expr.names or each not in whole.constraints[len(whole.constraints) - len(wishes) :])
+            if self._variables(each.expr) <= self.shape
+            and (not self._wished(each) or (preferred and each.expr.names))
         ]
-        names = {BASE}.union(*[each.expr.names for each in kept])
+        definitions = dict(whole.definitions)
+        if BASE in definitions:
+            percent = const(100)
+            for name in self.shape_flaws:
+                percent = Node("+", INT, (percent, Node("name", INT, data=name)))
+            definitions[_COST] = Node("*", INT, (Node("name", INT, data=BASE), percent))
+        names = {_COST}.union(*[each.expr.names for each in kept])
         domains = {name: each for name, each in whole.domains.items() if name in self.shape}
-        system = System(domains, whole.constants, needed(whole.definitions, names), kept)
-        return (
-            (cost, dict(zip(domains, values, strict=True)))
-            for cost, values in Cheapest(system, [BASE]).every()
-        )
+        system = System(domains, whole.constants, needed(definitions, names), kept)
+        for cost, values in Cheapest(system, [_COST]).every():
+            yield cost or 100, dict(zip(domains, values, strict=True))
 
     def _details(self) -> Cheapest:
-        whole = System.of(self.model, self.domains, self.required, self.flaws)
+        whole = self.whole
+        rules = [each for each in whole.constraints if not self._wished(each)]
+        names = set(self.detail_flaws).union(*[each.expr.names for each in rules])
         domains = {name: each for name, each in whole.domains.items() if name not in self.shape}
-        return Cheapest(
-            System(domains, whole.constants, whole.definitions, whole.constraints), self.flaws, self.shape
-        )
+        system = System(domains, whole.constants, needed(whole.definitions, names), rules)
+        return Cheapest(system, self.detail_flaws, self.shape)
 
     def best(self, count: int, patience: int = _MOST_DEAD) -> list[Config]:
         """Up to `count` distinct valid kernels, each with its best split of the problem. Fewer prove nothing."""
@@ -122,15 +132,16 @@ class Expert:
         queue: list[tuple[int, int, int, Config, bool]] = []
         tiles = Counter(map(self._tile, found.values()))
         ahead, order, dead = next(waiting, None), 0, 0
-        least: int | None = None  # the fewest flaws so far, which a later shape is not expected to beat
+        flaws: list[int] = []
+        least = 0  # once a few shapes are known, a later one is not expected to have fewer flaws
         while len(found) < count and (queue or ahead) and dead < patience:
-            if ahead and (not queue or ahead[0] * (100 + (least or 0)) < queue[0][0]):
+            if ahead and (not queue or ahead[0] * (100 + least) < queue[0][0]):
                 order += 1
                 heappush(queue, (0, order, ahead[0], ahead[1], False))
                 ahead = next(waiting, None)
             rank, place, cost, config, whole = heappop(queue)
             key = tuple(config[name] for name in sorted(self.shape - self.model.problem))
-            due = cost * (100 + _ALIKE_PERCENT * tiles[self._tile(config)] + (0 if whole else least or 0))
+            due = cost * (100 + _ALIKE_PERCENT * tiles[self._tile(config)] + (0 if whole else least))
             if key in found:
                 continue
             if due > rank:
@@ -142,7 +153,8 @@ class Expert:
                 dead += 1
             else:
                 dead, config = 0, config | dict(zip(details.names, best[1], strict=True))
-                least = min(best[0], best[0] if least is None else least)
+                flaws.append(best[0])
+                least = min(flaws) if len(flaws) >= _SETTLED else 0
                 heappush(queue, (0, place, cost * (100 + best[0]) // 100, config, True))
 
     def _tile(self, config: Config) -> tuple[Value | None, ...]:

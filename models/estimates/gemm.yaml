@@ -42,15 +42,7 @@ include:
     bind:
       waves: waves_m * waves_n
       small_instruction: instruction_m < 32
-      pass_macs: tile_m * tile_n * tile_k
-      pass_vector_ops: tile_m * tile_n * tile_k / scale_k if scale_k > 0 else 0
-      pass_lds_bytes: tile_m * a_pass_bytes * (1 + waves_n) + (tile_n * b_pass_bytes * (1 + waves_m) if b_in_lds else 0)
-      pass_rows: a_pass_rows + b_pass_rows
-      pass_load_bytes: a_pass_rows * a_pass_bytes + b_pass_rows * b_pass_bytes
-      store_bytes: a_pass_rows * tile_n * c_bytes
-      store_steps: tile_m * tile_n / (instruction_m * instruction_n * waves_m * waves_n * tiles_a_step)
       atomic: work_splits > 1
-      traffic_bytes: work_a_elements * a.bytes / a.pack + work_b_elements * b.bytes / b.pack + work_c_elements * c_bytes
 
 estimates:
   threads: {value: waves_m * waves_n * arch.wave_size, doc: threads that multiply}
@@ -79,6 +71,30 @@ estimates:
     value: ceil_div(work_m, tile_m) * ceil_div(work_n, tile_n) * work_batches * work_splits
     doc: workgroups in the launch
   passes: {value: "ceil_div(work_k, tile_k * work_splits)", doc: passes of the main loop}
+  pass_macs:
+    value: tile_m * tile_n * tile_k
+    doc: products that a workgroup adds up in a pass
+  pass_vector_ops:
+    value: tile_m * tile_n * tile_k / scale_k if scale_k > 0 else 0
+    doc: sums that it scales in a pass
+  pass_lds_bytes:
+    value: tile_m * a_pass_bytes * (1 + waves_n) + (tile_n * b_pass_bytes * (1 + waves_m) if b_in_lds else 0)
+    doc: each tile is written once, and read by every wave along the other axis
+  pass_rows:
+    value: a_pass_rows + b_pass_rows
+    doc: rows that it loads in a pass
+  pass_load_bytes:
+    value: a_pass_rows * a_pass_bytes + b_pass_rows * b_pass_bytes
+    doc: their bytes
+  store_bytes:
+    value: a_pass_rows * tile_n * c_bytes
+    doc: its part of C
+  store_steps:
+    value: tile_m * tile_n / (instruction_m * instruction_n * waves_m * waves_n * tiles_a_step)
+    doc: the steps in which a wave stores that
+  traffic_bytes:
+    value: work_a_elements * a.bytes / a.pack + work_b_elements * b.bytes / b.pack + work_c_elements * c_bytes
+    doc: the three tensors
 
 suggest:
   prefer:

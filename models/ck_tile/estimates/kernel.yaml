@@ -23,8 +23,8 @@ include:
       instruction_n: warp_tile_n
       b_in_lds: b_through_lds
       lds_buffers: pipeline.buffers
-      stages: load_stages
-      held_stages: 0 if pipeline.policy in [direct, tdm] else load_stages if pipeline in [mem, compv6] else 1
+      stages: stages_ahead
+      held_stages: 0 if pipeline.policy in [direct, tdm] else stages_ahead if pipeline in [mem, compv6] else 1
       held_k: 2 * tile_k if pipeline.buffers == 2 and b_through_lds else min(tile_k, 64) if reads_in_parts else tile_k
       overlaps: pipeline not in [mem, compv1, compv2, basic_async_v1]
       scale_k: scale_span
@@ -32,7 +32,7 @@ include:
       least_waves: 1
 
 estimates:
-  load_stages:
+  stages_ahead:
     doc: passes that the pipeline loads ahead
     source: "include/ck_tile/ops/gemm/pipeline/gemm_pipeline_ag_bg_cr_mem.hpp: PrefetchStages"
     cases:

@@ -10,6 +10,7 @@ include:
   - ck_tile/quant/flat_staged
   - ck_tile/quant/flat_mx
   - ck_tile/moe/problem
+  - ck_tile/estimates/moe
 
 kind: [b_dtype, stage]
 

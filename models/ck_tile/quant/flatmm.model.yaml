@@ -8,6 +8,7 @@ include:
   - ck_tile/quant/flat_gemm
   - ck_tile/quant/flat_staged
   - ck_tile/estimates/flat
+  - estimates/work/gemm
 
 derived:
   types_modelled:

@@ -8,6 +8,7 @@ include:
   - ck_tile/quant/flat_gemm
   - ck_tile/quant/flat_mx
   - ck_tile/estimates/flat
+  - estimates/work/gemm
 
 derived:
   types_modelled: {value: "dtype in [fp8, bf8, fp4] and (b_dtype == dtype or dtype != bf8 and b_dtype in [fp8, fp4])", doc: whether there is a modelled pipeline for these types}

@@ -21,6 +21,7 @@ include:
     bind: {k_grain: tile_k * k_batch, k_vector: 32}
   - ck_tile/parts/loops
   - ck_tile/gemm/tile_engine_tiles
+  - ck_tile/estimates/mx
 
 kind: [layout]
 

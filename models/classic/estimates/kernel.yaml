@@ -6,8 +6,8 @@ needs:
   b_along_k: {type: bool, default: b_k_major, doc: The same for B.}
   launch_waves: {type: int, default: 0, doc: "The waves a SIMD in the launch bounds, if the template does not choose them as the V3 GEMM does."}
   scale_span: {type: int, default: 0, doc: Values of K after which the sums are scaled; 0 if that is left to the end.}
-  k_values: {type: int, default: k_per_block, doc: Values of K in a pass.}
-  n_values: {type: int, default: n_per_block, doc: Rows of B that a workgroup multiplies.}
+  pass_k: {type: int, default: k_per_block, doc: Values of K in a pass.}
+  pass_n: {type: int, default: n_per_block, doc: Rows of B that a workgroup multiplies.}
 
 include:
   - hardware/devices
@@ -18,17 +18,17 @@ include:
       compute_type: compute_dtype
       c_bytes: c_dtype.bytes
       tile_m: m_per_block
-      tile_n: n_values
-      tile_k: k_values
+      tile_n: pass_n
+      tile_k: pass_k
       waves_m: m_waves
       waves_n: n_waves
       instruction_m: xdl_m
       instruction_n: xdl_n
       b_in_lds: not grid.preshuffles
       lds_buffers: 2 if two_buffers else 1
-      stages: load_stages
-      held_stages: load_stages if version in [v2, v5] and not grid.preshuffles else 1
-      held_k: 2 * k_values if version == v4 else min(k_values, 64) if scheduler == interwave or not pipelined else k_values
+      stages: stages_ahead
+      held_stages: stages_ahead if version in [v2, v5] and not grid.preshuffles else 1
+      held_k: 2 * pass_k if version == v4 else min(pass_k, 64) if scheduler == interwave or not pipelined else pass_k
       overlaps: pipelined and version not in [v1, v2] or grid.preshuffles
       scale_k: scale_span
       tiles_a_step: min(2, m_repeat * n_repeat) if xdl_m < 32 else 1
@@ -42,7 +42,7 @@ include:
            dim: b_dim, src_vector: b_src_vector, dst_vector: b_dst_vector, lds_extra: b_lds_extra}
 
 estimates:
-  load_stages:
+  stages_ahead:
     doc: passes that the pipeline loads ahead, as far as the shape decides it
     cases:
       the older templates say: (2 if version == v2 else prefetch) if not pipelined
@@ -55,7 +55,7 @@ estimates:
       the template's own: launch_waves if launch_waves > 0
       CK_MIN_BLOCK_PER_CU: 2 if not pipelined
       a preshuffling kernel counts its registers: >
-        (1 if m_per_block * a_pass_bytes * (1 + n_waves) + n_values * (2 * b_pass_bytes + 4 * m_per_block) >= 1024 * block_size else 2)
+        (1 if m_per_block * a_pass_bytes * (1 + n_waves) + pass_n * (2 * b_pass_bytes + 4 * m_per_block) >= 1024 * block_size else 2)
         if grid.preshuffles
       interwave needs two: 2 if scheduler == interwave
       v3 takes two if C leaves room: 2 if version == v3 and m_per_block * n_per_block / block_size <= 128
@@ -64,7 +64,7 @@ estimates:
     value: 0 if m_repeat == m_xdl_per_wave and n_repeat == n_xdl_per_wave or xdl_m != m_per_xdl else 1
     doc: the repeats that are written are not those that are built
   c_idle_flaw:
-    value: 3 * (block_size - product(c_cluster)) / block_size + (1 if product(c_cluster) < block_size else 0) if grid.shuffles else 0
+    value: 3 * max(0, block_size - product(c_cluster)) / block_size + (1 if product(c_cluster) < block_size else 0) if grid.shuffles else 0
     doc: some threads store no C
   c_store_flaw:
     value: max(0, 16 / (c_vector * c_dtype.bytes) - 1) if grid.shuffles else 0

@@ -24,10 +24,10 @@ estimates:
     value: (widest / k1 - 1 if k1 <= widest else 4) * (2 if k_major else 1) if k1 != widest else 0
     doc: K1 of {label} is not 16 bytes
   idle_flaw:
-    value: 6 * (block_size - product(cluster)) / block_size + (1 if product(cluster) < block_size else 0)
+    value: 6 * max(0, block_size - product(cluster)) / block_size + (0 if product(cluster) == block_size else 1)
     doc: some threads load no {label}
   row_flaw:
-    value: 3 if k_major and cluster[-3] * cluster[-1] < k0 else 1 if cluster[-1] > 1 and grid.dims == 3 else 0
+    value: 3 if k_major and cluster[-3] * cluster[-1] < k0 else 1 if cluster[-3] > k0 or cluster[-1] > 1 and grid.dims == 3 else 0
     doc: adjacent threads do not load adjacent {label}
   axis_flaw: {value: 0 if dim == (2 if k_major else 1) else 20, doc: "{label} is not loaded along its contiguous axis"}
   load_flaw: {value: "2 * max(0, widest / src_vector - 1) + (2 if src_vector > widest else 0)", doc: "loads of {label} are not 16 bytes"}

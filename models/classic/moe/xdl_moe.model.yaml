@@ -2,7 +2,10 @@ format: 2
 model: xdl_moe
 doc: One stage of a classic MoE layer, by default DeviceMoeGemm. Tokens are sorted by expert, and a tile gathers and scatters its rows.
 read: 2026-01-10
-include: [classic/quant/scaled, problems/moe]
+include:
+  - classic/quant/scaled
+  - problems/moe
+  - classic/estimates/moe
 kind: [stage, variant, dtype, b_dtype]
 
 tables:

@@ -4,7 +4,10 @@ doc: >
   A classic GEMM with scales, by default DeviceGemmMultiD_ABScale_Xdl_CShuffle_V3. The XDL kernels with a scale for each row, and
   unscaled int4, are variants of xdl_gemm.
 read: 2026-01-10
-include: [classic/quant/scaled, problems/gemm]
+include:
+  - classic/quant/scaled
+  - problems/gemm
+  - classic/estimates/quant
 kind: [variant, dtype, b_dtype, layout]
 
 tables:
