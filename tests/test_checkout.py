@@ -197,7 +197,9 @@ def test_evidence_is_claimed_only_where_it_was_gathered():
     assert "compiled" in evidence("")
     assert evidence("variant=grouped")[-1] == "read" and "compiled" not in evidence("variant=grouped")
     found = ck.check("gemm", config("arch=gfx1250 warp_tile_k=8")).findings[0]
-    assert "compiled" in NEWEST.model("gemm").all_rules[found.rule].evidence and "compiled" not in found.evidence
+    assert (
+        "compiled" in NEWEST.model("gemm").all_rules[found.rule].evidence and "compiled" not in found.evidence
+    )
 
 
 def test_the_scope_of_evidence_is_that_of_the_rows():

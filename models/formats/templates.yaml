@@ -6,3 +6,7 @@ include:
   - formats/templates/classic_gemm
   - formats/templates/classic_conv
   - formats/templates/classic_quant
+  - formats/templates/classic_dot
+  - formats/templates/classic_reduction
+  - formats/templates/classic_older
+  - formats/templates/classic_fused

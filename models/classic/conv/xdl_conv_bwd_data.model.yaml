@@ -7,6 +7,7 @@ include:
   - classic/conv/conv
   - classic/parts/k_tile
   - classic/conv/limits
+  - classic/older/wmma
   - {file: classic/conv/phases, as: depth, bind: {input: di, output: do, filter: z, stride: stride_d, dilation: dilation_d, pad: pad_d}}
   - {file: classic/conv/phases, as: height, bind: {input: hi, output: ho, filter: y, stride: stride_h, dilation: dilation_h, pad: pad_h}}
   - {file: classic/conv/phases, as: width, bind: {input: wi, output: wo, filter: x, stride: stride_w, dilation: dilation_w, pad: pad_w}}
@@ -20,6 +21,7 @@ tables:
       - {name: v1, grid: multiple_d, checked: true}
       - {name: plain, grid: plain, checked: true}
       - {name: wmma_v3, grid: wmma_v3, checked: true}
+      - {name: wmma_v1, grid: wmma_v1, checked: false}
       - {name: v3, grid: v3_conv_bwd_data, checked: false}
 
 parameters:

@@ -11,6 +11,7 @@ include:
   - classic/conv/direct
   - classic/estimates/conv
   - estimates/work/conv_fwd
+  - classic/older/wmma
 
 tables:
   variants:
@@ -24,6 +25,7 @@ tables:
       - {name: large_tensor, grid: cshuffle_conv_fwd, large: true}
       - {name: plain, grid: plain}
       - {name: wmma_v3, grid: wmma_conv_fwd}
+      - {name: wmma_v1, grid: wmma_v1, checked: false}
       - {name: wmma_large_tensor, grid: wmma_v3, large: true}
 
 parameters:

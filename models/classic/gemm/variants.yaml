@@ -42,6 +42,7 @@ tables:
       - {name: split_k, grid: split_k, atomic: true, lacks: gfx11, check: tiles, splits: any}
       - {name: grouped_split_k, like: split_k, form: grouped, lacks: none, splits: atomics}
       - {name: grouped_two_stage, like: split_k, form: grouped, lacks: none}
+      - {name: stream_k, grid: stream_k, atomic: true, lacks: gfx11}
       - {name: plain, grid: plain, refuses: wave32, check: tiles, vectors: loads}
       - {name: batched_plain, like: plain, form: batched, refuses: gfx11}
       - {name: wmma_v3, grid: wmma_v3, atomic: true, check: v3, splits: atomics}

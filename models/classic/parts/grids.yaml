@@ -26,6 +26,7 @@ tables:
       - {name: cshuffle_split_k, dims: 4}
       - {name: plain, shuffles: false, holds: data}
       - {name: split_k, dims: 4, rate: k1}
+      - {name: stream_k, rate: k1, holds: data}
       - {name: bwd_weight, dims: 4, lds: banks}
       - {name: v3, pipelined: true, rate: tile, lds: xor, holds: data, limits_k1: true, guard: resources}
       - {name: v3_stream_k, pipelined: true, lds: xor_k, holds: data}

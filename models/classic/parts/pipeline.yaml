@@ -39,7 +39,7 @@ rules:
     effect: compile-error
     when: built
     require: >
-      version in [v1, v3] if wmma else version in [v1, v2, v3] if grid.preshuffles else pipelined or version in [v1, v2]
+      version in [v1, v3] if wmma and pipelined else version in [v1, v2, v3] if grid.preshuffles else pipelined or version in [v1, v2]
     message: This template has no {version} pipeline.
     help: v1 exists in every template.
     source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_wmma_selector.hpp, and its siblings"
