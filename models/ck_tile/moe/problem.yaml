@@ -19,7 +19,7 @@ rules:
     message: "{k_name}={gemm_k} is K in stage {stage}, and is no multiple of {tile_k=}."
     help: Use a tile_k that divides it, or pad the weights.
     source: "include/ck_tile/ops/flatmm/kernel/moe_flatmm_kernel.hpp: IsSupportedArgument"
-    evidence: read
+    evidence: executed
     fails: moe_flatmm stage=2 inter_dim=384
     passes: moe_flatmm stage=2 inter_dim=384 tile_k=128
 
@@ -30,7 +30,7 @@ rules:
     message: With {n_name}={gemm_n} stage {stage} stores {output_columns} columns, which is no multiple of {tile_n=}.
     help: Use a tile_n that divides them, or pad the weights.
     source: "include/ck_tile/ops/flatmm/kernel/moe_flatmm_kernel.hpp: IsSupportedArgument"
-    evidence: read
+    evidence: executed
     fails: moe_flatmm inter_dim=192
     passes: moe_flatmm inter_dim=384
 

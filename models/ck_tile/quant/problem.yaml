@@ -30,7 +30,7 @@ rules:
     message: M is contiguous in A, so {m=} must be whole loads of {vector_size_a}, and whole tiles of {tile_m} unless it is padded.
     help: Turn on pad_m, or use a row-major A.
     source: "include/ck_tile/ops/gemm_quant/kernel/gemm_quant_kernel.hpp: IsSupportedArgument"
-    evidence: read
+    evidence: executed
     fails: quant_gemm layout=ccr m=1000 pad_m=true
     passes: quant_gemm layout=ccr m=1008
 
@@ -42,7 +42,7 @@ rules:
     message: N is contiguous in B, and {n=} is no multiple of the {vector_size_b} values in a load.
     help: Padding does not help; N itself must be aligned.
     source: "include/ck_tile/ops/gemm_quant/kernel/gemm_quant_kernel.hpp: IsSupportedArgument"
-    evidence: read
+    evidence: executed
     fails: quant_gemm layout=rrr n=1000 pad_n=true
     passes: quant_gemm layout=rrr n=1008 pad_n=true
 
@@ -65,7 +65,7 @@ rules:
     message: In this version of CK this {quant} kernel has no split-K, and {k_batch=}.
     help: Use k_batch=1.
     source: "include/ck_tile/ops/gemm_quant/kernel/gemm_quant_kernel.hpp: IsSupportedArgument"
-    evidence: read
+    evidence: executed
     fails: quant_gemm quant=aquant k_batch=2
     passes: quant_gemm quant=bquant k_batch=2
 

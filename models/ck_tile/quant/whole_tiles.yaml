@@ -24,7 +24,7 @@ rules:
     message: K is {k}, which is no multiple of the {k_grain} of a pass of the main loop, and is not padded.
     help: Use a tile_k that divides K, or turn on pad_k.
     source: "include/ck_tile/ops/gemm_quant/kernel/gemm_quant_kernel.hpp: IsSupportedArgument"
-    evidence: read
+    evidence: executed
     fails: quant_gemm pad_k=false k=384
     passes: quant_gemm pad_k=true k=384
 
@@ -36,7 +36,7 @@ rules:
     message: K is {k}, which is no multiple of the {k_vector} values in a load.
     help: Padding does not help; K itself must be aligned.
     source: "include/ck_tile/ops/gemm_quant/kernel/gemm_quant_kernel.hpp: IsSupportedArgument"
-    evidence: read
+    evidence: executed
     fails: quant_gemm k=1000
     passes: quant_gemm k=1008
 
@@ -47,7 +47,7 @@ rules:
     message: C has {n} columns, which is no multiple of {tile_n=}, and N is not padded.
     help: Use a tile_n that divides them, or turn on pad_n.
     source: "include/ck_tile/ops/gemm_quant/kernel/gemm_quant_kernel.hpp: IsSupportedArgument"
-    evidence: read
+    evidence: executed
     fails: quant_gemm n=1000
     passes: quant_gemm n=1000 pad_n=true
 
@@ -59,7 +59,7 @@ rules:
     message: C has {n} columns, which is no multiple of the {vector_size_c} in a store.
     help: Padding does not help; N itself must be aligned.
     source: "include/ck_tile/ops/gemm_quant/kernel/gemm_quant_kernel.hpp: IsSupportedArgument"
-    evidence: read
+    evidence: executed
     fails: quant_gemm n=1004 pad_n=true
     passes: quant_gemm n=1000 pad_n=true
 
