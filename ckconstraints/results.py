@@ -126,6 +126,8 @@ class Explanation(Instance):
     """The names in `derived` that are worth showing first."""
     arguments: dict[str, str] = field(default_factory=dict)
     """For an instance in C++, each argument's text by its name."""
+    compiler: str | None = field(default=None, kw_only=True)
+    """For a kernel from a compiler's log, its first error."""
     repair_lines: list[str] = field(default_factory=list)
     """For an instance in C++, its text with each of `repairs`."""
     ck: list[Basis] = field(default_factory=list)

@@ -1,5 +1,6 @@
 """Questions about one configuration, and about all of them."""
 
+import os
 import time
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import fields, replace
@@ -9,7 +10,7 @@ from pathlib import Path
 from ..basis import bases
 from ..engines.compiled.diagram import Progress, silent
 from ..engines.limit import time_limit
-from ..entries import UnmodelledEntry
+from ..entries import InstanceEntry, UnmodelledEntry
 from ..errors import InputError
 from ..linting.instances import Defaults
 from ..model.catalog import Catalog, PathLike
@@ -17,10 +18,12 @@ from ..model.parameter import Domain
 from ..questions import enumeration
 from ..questions.explain import explain_entry
 from ..readers.cpp.templates import template_for
-from ..readers.subject import read_space, read_subject
+from ..readers.source import read_list, uncoloured
+from ..readers.subject import is_compiler_log, read_space, read_subject
 from ..results import Config, Conflict, Explanation, Instance, PairMap
 from ..search.check import check as _check
 from ..search.space import Search, condition
+from ..terms import Effect
 from .common import TIMEOUT, Words, shipped, target_words, word_list
 
 
@@ -43,30 +46,38 @@ def explain(
 ) -> list[Explanation]:
     """The verdict with its reasons and repairs, once per target.
 
-    `subject` is a model, a kernel name or FILE:LINE; `values` add to it or replace its own.
+    `subject` is a model, FILE:LINE, a compiler's log, or any text that holds kernels; `values` add to it or replace its own.
     No repair changes a parameter named in `keep`, or one that `values` replace in a C++ instance.
     `arch` serves only if neither `subject` nor `values` names a target.
     """
     catalog = catalog or shipped()
-    explanations = []
-    for entry in read_subject(subject, catalog):
+    if subject.lower().endswith((".log", ".txt", ".err", ".out")) and os.path.isfile(subject):
+        text = uncoloured(read_list(Path(subject)))
+        subject = text if is_compiler_log(text) else subject
+    subject = uncoloured(subject).replace("\r\n", "\n")
+
+    def one(entry: InstanceEntry | UnmodelledEntry, values: Mapping[str, object]) -> list[Explanation]:
         if isinstance(entry, UnmodelledEntry):
-            found = Defaults({"arch": (values or {}).get("arch", arch)}, catalog).unmodelled(
+            found = Defaults({"arch": values.get("arch", arch)}, catalog).unmodelled(
                 replace(entry, targets=None)
             )
-            explanations += [
+            return [
                 Explanation(**{key.name: getattr(each, key.name) for key in fields(each)}) for each in found
             ]
-        else:
-            unsaid = {"arch": arch} if "arch" in entry.model.parameters.keys() - entry.config else {}
-            given = entry.model.read_many(unsaid) | entry.model.read_many(values or {})
-            for explanation in explain_entry(
-                entry, given, keep, timeout, target_words((values or {}).get("arch", arch))
-            ):
-                explanation.add(() if values else entry.remarks)
-                explanation.ck = bases([entry.model])
-                explanations.append(explanation)
-    return explanations
+        unsaid = {"arch": arch} if "arch" in entry.model.parameters.keys() - entry.config else {}
+        given = entry.model.read_many(unsaid) | entry.model.read_many(values)
+        explanations = explain_entry(entry, given, keep, timeout, target_words(values.get("arch", arch)))
+        for explanation in explanations:
+            changed = values.keys() - {"arch"}
+            explanation.add([each for each in entry.remarks if not changed or each.effect == Effect.UNKNOWN])
+            explanation.ck = bases([entry.model])
+        return explanations
+
+    if is_compiler_log(subject):
+        from .failures import explain_failures
+
+        return explain_failures(subject, values or {}, arch, one, catalog)
+    return [each for entry in read_subject(subject, catalog) for each in one(entry, values or {})]
 
 
 def cpp_line(model: str, config: Mapping[str, object], *, catalog: Catalog | None = None) -> str:

@@ -95,7 +95,7 @@ def _own_arguments(name: str, parser: argparse.ArgumentParser) -> None:
             add(
                 "subject",
                 metavar="TARGET",
-                help="a model such as gemm, a kernel name, a type string or FILE:LINE",
+                help="a model, a kernel's name or C++, FILE:LINE, a compiler's log, or - for standard input",
             )
             add("values", nargs="*", metavar="name=value")
             repeated("--keep", metavar="NAME", help="a parameter that no repair may change")

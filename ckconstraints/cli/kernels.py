@@ -1,6 +1,7 @@
 """The commands on configurations: explain and enumerate."""
 
 import json
+import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
@@ -10,6 +11,7 @@ from ..api import kernels as api
 from ..engines.limit import check_time, time_limit
 from ..errors import InputError, Undecided
 from ..model.catalog import Catalog
+from ..model.document import MAX_BYTES
 from ..reports import as_json, listing, text
 from ..reports.basis import basis_data, basis_lines
 from ..reports.kernel_list import kernel_list_lines
@@ -20,9 +22,18 @@ from .console import Console
 from .options import FAILED, OK, UNDECIDED, given_values, names
 
 
+def _piped() -> str:
+    text = sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
+    if not text.strip() or len(text) > MAX_BYTES:
+        raise InputError(
+            f"standard input is {f'larger than {MAX_BYTES >> 20} MiB' if text.strip() else 'empty'}"
+        )
+    return text.decode("utf-8-sig", "replace")
+
+
 def explain(arguments: Namespace, catalog: Catalog, console: Console) -> int:
     results = api.explain(
-        arguments.subject,
+        _piped() if arguments.subject == "-" else arguments.subject,
         given_values(arguments, arguments.values, settled=()),
         keep=names(arguments.keep),
         arch=arguments.settings.arch or None,

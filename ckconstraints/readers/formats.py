@@ -53,6 +53,7 @@ CPP_SUFFIXES = (
     *(".cpp", ".cc", ".cxx", ".c++", ".hip", ".cu", ".in"),
 )
 """C++ files instantiate one another's lists, so `cpp_sources` reads them together."""
+CPP_SEQUENCE = r"\b(?:S|[Ss]equence|TileGemmShape)\s*<|\bconstexpr\b"
 _TYPE_STRING = r"\bDevice\w{4,200}\s*<"
 _AITER_NAME = r"\A\s*(?!gemm_)\w+_\d+x\d\w+\s*\Z"
 _CONF_LINE = r"GroupedConv\w*\s*<"
@@ -152,7 +153,12 @@ FORMATS = (
         files=(Way(Fit.STRUCTURE, lambda file: file.suffix == ".conf", "conv_conf:read_conf"),),
         pasted=(Way(Fit.STRUCTURE, lambda text: text.holds(_CONF_LINE), "conv_conf:read_pasted"),),
     ),
-    Format("Classic C++", "See below.", CPP_SUFFIXES),
+    Format(
+        "Classic C++",
+        "See below.",
+        CPP_SUFFIXES,
+        pasted=(Way(Fit.STRUCTURE, lambda text: text.holds(CPP_SEQUENCE), "pasted_cpp:read_pasted"),),
+    ),
     Format(
         "Type strings",
         "As ckProfiler and MIOpen print them. They omit parameters, so they are `invalid` or "

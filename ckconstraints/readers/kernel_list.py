@@ -49,7 +49,7 @@ def read_kernel_list(text: str, path: str, catalog: Catalog) -> Iterator[Entry]:
     in_title, offset = True, 0
     for line, row in enumerate(text.split("\n"), 1):
         in_title = in_title and not _SHAPE.search(row) and not looks_like_kernel(row, catalog)
-        if row.strip(" \t|,;\xa0") and not row.lstrip().startswith("#") and not in_title:
+        if row.strip(" \t|,;\xa0") and not row.lstrip().startswith(("#", "```")) and not in_title:
             try:
                 entry = read_kernel(row, catalog, text, offset)
                 entry.path, entry.line = path, line

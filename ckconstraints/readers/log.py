@@ -7,6 +7,7 @@ from ..entries import Entry, InstanceEntry, NotAList, UnmodelledEntry
 from ..errors import InputError
 from ..model.catalog import Catalog
 from .formats import pasted_entries
+from .source import uncoloured
 
 _TEMPLATE = r"\b(?:Device\w{4,200}|GroupedConvolution\w{4,200})\s*<"
 _NAME = r"\b[a-z][a-z0-9]*_(?=\w*\d)\w{6,600}"
@@ -17,7 +18,7 @@ _CELLS = re.compile(r"(?:\s*\|\s*\w+_\w+){2}|(?:[ ,]+\w+: \w+)*")
 
 def read_log(text: str, path: str, catalog: Catalog) -> Iterator[Entry]:
     empty = True
-    for line, row in enumerate(text.split("\n"), 1):
+    for line, row in enumerate(uncoloured(text).split("\n"), 1):
         for entry in () if row.lstrip().startswith("#") else named_in(row, catalog):
             entry.path, entry.line, empty = path, line, False
             yield entry

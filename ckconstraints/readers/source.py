@@ -12,6 +12,11 @@ from .table import find_header
 _HEAD = 1 << 16
 
 
+def uncoloured(text: str) -> str:
+    """Without a terminal's colour codes, which a log may keep."""
+    return re.sub(r"\x1b\[[0-9;]*[mK]", "", text)
+
+
 def read_list(path: Path) -> str:
     """A list's text. What matters in one is ASCII, so a byte that is not UTF-8, as in an old comment, is kept as it is."""
     return read_text(path, errors="surrogateescape")

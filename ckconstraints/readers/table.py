@@ -71,6 +71,8 @@ def read_cells(
             first.lower() == header[0] and _names(cells) == header
         ):
             continue
+        if first.startswith("```"):
+            continue
         whole = len(cells) == width or (
             header[len(cells) :] == [found.optional] if len(cells) < width else not any(_names(cells[width:]))
         )

@@ -76,6 +76,7 @@ def instance_data(instance: Instance) -> dict[str, Any]:
             "completion": instance.completion,
             "conflict": conflict_data(instance.conflict),
             "undecided": instance.undecided,
+            "compiler": instance.compiler,
             "arguments": instance.arguments or None,
             "repair_lines": instance.repair_lines or None,
         }

@@ -152,9 +152,28 @@ def estimates_text(estimates: Estimates) -> str:
     return f"{time}{estimates.vgprs} VGPRs{spills}, {plural(estimates.waves_per_simd, 'wave')} a SIMD"
 
 
+def _failure_lines(result: Explanation) -> Iterator[str]:
+    """A kernel from a compiler's log, in a few lines."""
+    yield from wrap(f"The compiler says: {result.compiler}", 2, 2)
+    for finding in [each for each in result.findings if each.effect != Effect.ADVICE]:
+        yield f"  {HEADLINES[finding.effect]}  [{finding.rule}]"
+        yield from wrap(finding.message, 4)
+    if result.verdict == Verdict.INVALID:
+        yield from (
+            repair_lines(result.repairs[:_MOST_LINES])
+            if not result.undecided
+            else [f"  Undecided: {result.undecided}."]
+        )
+    for repair, line in zip(result.repairs[:1], result.repair_lines, strict=False):
+        yield from (f"  With {pairs(repair)}:", *("    " + part for part in line.split("\n")))
+
+
 def explanation_lines(result: Explanation) -> Iterator[str]:
     style = {Verdict.VALID: "fix", Verdict.INVALID: "error"}.get(result.verdict, "warning")
     yield styled(style, f"{place(result)}{result.verdict}{on(result)}")
+    if result.compiler is not None:
+        yield from _failure_lines(result)
+        return
     yield from wrap(
         "  ".join(f"{name}={text.replace(' ', '')}" for name, text in result.arguments.items()), 2, 2
     )

@@ -1,0 +1,103 @@
+doc: The templates that make up the type of a CK Tile GEMM or convolution kernel.
+
+tables:
+  templates:
+    doc: >
+      `arguments` says what each argument is, with its default after `=`: a field, several fields for a sequence (a,b,c), a letter of a field (a.0), `*` for
+      another of these templates, or `_` for nothing. `fixed` are fields that the name implies, unless an outer template has set them.
+      A field is a parameter of the model, or else has a row in `assumed`. Of a name's signatures, the first that can be read counts.
+    key: [name, signature]
+    columns: [arguments, fixed]
+    defaults: {fixed: ""}
+    rows:
+      - {name: [GemmKernel, UniversalGemmKernel], signature: 1, arguments: _ * *, fixed: model=gemm}
+      - {name: BatchedGemmKernel, signature: 1, arguments: _ * *, fixed: model=gemm variant=batched}
+      - {name: GroupedGemmKernel, signature: 1, arguments: _ * *, fixed: model=gemm variant=grouped}
+      - {name: GemmKernelMultiD, signature: 1, arguments: _ * *, fixed: model=gemm variant=multi_d}
+      - {name: StreamKKernel, signature: 1, arguments: "* * *", fixed: model=gemm variant=streamk}
+      - {name: GroupedConvolutionForwardKernel, signature: 1, arguments: "* _ * *", fixed: model=conv_fwd}
+      - {name: GroupedConvolutionBackwardDataKernel, signature: 1, arguments: "* _ * *", fixed: model=conv_bwd_data}
+      - {name: GroupedConvolutionBackwardWeightKernel, signature: 1, arguments: "* _ * *", fixed: model=conv_bwd_weight}
+      - {name: StreamKTilePartitioner, signature: 1, arguments: "* reduction_strategy _"}
+      - name: GroupedConvTraits
+        signature: 1
+        arguments: >
+          ndim_spatial specialization layout _ _ _ vector_size_a=1 vector_size_b=1 vector_size_c=1 num_groups_to_merge=1
+          split_image=false explicit_gemm=false
+
+      - {name: GemmPipelineAgBgCrMem, signature: 1, arguments: "* policy=", fixed: model=gemm pipeline=mem}
+      - {name: GemmPipelineAGmemBGmemCRegV1, signature: 1, arguments: "* policy=", fixed: model=gemm pipeline=compv1}
+      - {name: GemmPipelineAGmemBGmemCRegV2, signature: 1, arguments: "* policy=", fixed: model=gemm pipeline=compv2}
+      - {name: GemmPipelineAgBgCrCompV3, signature: 1, arguments: "* policy=", fixed: model=gemm pipeline=compv3}
+      - {name: GemmPipelineAgBgCrCompV4, signature: 1, arguments: "* policy=", fixed: model=gemm pipeline=compv4}
+      - {name: GemmPipelineAgBgCrCompV5, signature: 1, arguments: "* policy=", fixed: model=gemm pipeline=compv5}
+      - {name: GemmPipelineAgBgCrCompV6, signature: 1, arguments: "* policy=", fixed: model=gemm pipeline=compv6}
+      - {name: GemmPipelineAgBgCrCompAsync, signature: 1, arguments: "* policy=", fixed: model=gemm pipeline=comp_async}
+      - {name: WeightPreshufflePipelineAGmemBGmemCRegV2, signature: 1, arguments: "* policy=", fixed: model=gemm pipeline=preshufflev2}
+
+      - name: UniversalGemmPipelineProblem
+        signature: 1
+        arguments: dtype b_dtype _ * * scheduler=intrawave _= _= compute_dtype= fixed_vectors=false _= _=
+      - name: GemmPipelineProblemBase
+        signature: 1
+        arguments: dtype b_dtype _ * * compute_dtype= _= _= fixed_vectors=false _= _=
+        fixed: scheduler=default
+      - name: GemmPipelineProblem
+        signature: 1
+        arguments: dtype b_dtype _ * * _= _= compute_dtype= fixed_vectors=false _= _=
+        fixed: scheduler=default
+      - name: TileGemmShape
+        signature: 1
+        arguments: tile_m,tile_n,tile_k warp_m,warp_n,warp_k warp_tile_m,warp_tile_n,warp_tile_k permute_a=false permute_b=false
+      - {name: TileGemmTraits, signature: 1, arguments: pad_m pad_n pad_k layout.0 layout.1 layout.2 num_wave_groups=1}
+      - name: TileGemmUniversalTraits
+        signature: 1
+        arguments: >
+          pad_m pad_n pad_k double_smem_buffer layout.0 layout.1 layout.2 transpose_c=false sparse=false persistent=false
+          num_wave_groups=1 preshuffled=false vector_bytes=16
+
+      - {name: CShuffleEpilogue, signature: 1, arguments: "* _=", fixed: epilogue=cshuffle}
+      - {name: DefaultGemm2DEpilogue, signature: 1, arguments: "* _=", fixed: epilogue=default}
+      - name: CShuffleEpilogueProblem
+        signature: 1
+        arguments: >
+          _ _ _ _ c_dtype _ _ _ tile_m tile_n warp_m warp_n warp_tile_m warp_tile_n warp_tile_k transpose_c _= fixed_vectors=false
+          _= permute_n=false blocked_n=1 epilogue_double_buffer=false
+      - name: DefaultGemm2DEpilogueProblem
+        signature: 1
+        arguments: _ _ _ _ c_dtype _ _ _ tile_m tile_n _ _ warp_tile_m warp_tile_n warp_tile_k transpose_c _=
+
+  words:
+    doc: C++ names, in lower case and without their namespace, that a field spells otherwise.
+    key: word
+    columns: value
+    rows:
+      - {word: rowmajor, value: r}
+      - {word: columnmajor, value: c}
+      - {word: treereduction, value: tree}
+      - {word: pk_int4_t, value: int4}
+      - word: [universalgemmpipelineagbgcrpolicy, gemmpipelineagbgcrcompv4defaultpolicy, gemmpipelineagbgcrcompv5defaultpolicy,
+               gemmpipelineagbgcrcompv6defaultpolicy, gemmpipelineagbgcrcompasyncdefaultpolicy,
+               gemmpipelineagmembgmemcregv2defaultpolicy, universalweightpreshufflepipelineagbgcrpolicy]
+        value: usual
+
+  assumed:
+    doc: >
+      What a model takes for granted about a field that is not its parameter. `holds` is an expression of the model, in which `$`
+      is the field's value. If it is false, the kernel is not quite the model's.
+    key: [field, model]
+    columns: holds
+    rows:
+      - {field: [permute_a, permute_b, transpose_c, sparse, permute_n, split_image, epilogue_double_buffer], model: any, holds: not $}
+      - {field: epilogue_double_buffer, model: gemm, holds: not $ or pipeline.buffers == 2}
+      - {field: epilogue_double_buffer, model: [conv_fwd, conv_bwd_data, conv_bwd_weight], holds: not $ or double_smem_buffer}
+      - {field: [b_dtype, compute_dtype], model: any, holds: dtype == $}
+      - {field: c_dtype, model: any, holds: "types[$].bytes == dtype.c_bytes"}
+      - {field: policy, model: any, holds: "$ == 'usual'"}
+      - {field: blocked_n, model: any, holds: $ == 1}
+      - {field: vector_bytes, model: any, holds: $ == 16}
+      - {field: preshuffled, model: any, holds: $ == (pipeline == preshufflev2)}
+      - {field: double_smem_buffer, model: gemm, holds: $ or pipeline.buffers == 1}
+      - {field: fixed_vectors, model: gemm, holds: not $}
+      - {field: [fixed_vectors, pad_m, pad_n, pad_k], model: any, holds: $}
+      - {field: persistent, model: any, holds: not $}
