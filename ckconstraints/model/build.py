@@ -64,6 +64,10 @@ class _Builder:
         for name in model.properties:
             self.add_property(name)
         model.estimates = frozenset(each.name for each in estimates)
+        defaulted = {each.name for each in derived if each.section == "needs"}
+        for name, value in model.derived.items():
+            if name in defaulted and value.expr.names & model.estimates:
+                model.estimates |= {name}
         keep_apart(model)
         model.tuning = read_tuning(self.parts("suggest"), self.names)
         self.describe()

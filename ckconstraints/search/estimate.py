@@ -57,7 +57,7 @@ def estimates(known: Mapping[str, Value]) -> Estimates | None:
 def estimate_steps(model: Model, known: Mapping[str, Value]) -> tuple[Step, ...]:
     names = [*terms(model, "wanted_vgprs"), "waves_per_simd", *(terms(model, BASE) if TIME in known else ())]
     names += [name for name in terms(model, FLAWS) if known.get(name)]
-    return tuple(step(model, name, known) for name in names if name in known)
+    return tuple(step(model, name, known) for name in names if known.get(name))
 
 
 def terms(model: Model, name: str) -> list[str]:

@@ -54,11 +54,12 @@ estimates:
   accumulator_vgprs:
     value: tile_m * tile_n / threads * (2 if compute_type.bytes == 8 else 1)
     doc: registers for a lane's part of C
+  # On gfx11 each half of a wave holds a copy.
   operand_fragment_vgprs:
     value: >
       ((tile_m / waves_m if b_in_lds else min(tile_m / waves_m, 32)) * a_pass_bytes
       + tile_n / waves_n * b_pass_bytes * (1 if b_in_lds else 2)) * held_k / tile_k / (64 if unit == gfx11 else 4 * arch.wave_size)
-    doc: registers for the A and B that a wave is about to multiply; on gfx11 each half of a wave holds a copy
+    doc: registers for the A and B that a wave is about to multiply
   prefetch_vgprs: {value: held_stages * staged_bytes / (4 * threads), doc: registers for loads on their way to LDS}
   address_vgprs: {value: 45, doc: registers for addresses and loop state}
   wanted_vgprs:

@@ -31,15 +31,15 @@ tables:
     doc: >
       Fitted to the winners in aiter's tuned tables; only `load_rate` differs between devices. `launch` is in nanoseconds; `latency`,
       `barrier` and `store_step` in clocks; `load_rate` and `store_rate` in bytes a clock for each compute unit; and `row` is what
-      starting a row costs, in bytes. The rest are percentages: the time of a small instruction, of a vector operation and of LDS
-      against their peaks, and how much shows of what is overlapped: of the less busy `units`, of `waiting` against work, and of
-      `memory` against the compute units.
+      starting a row costs, in bytes. The rest are percentages: the time of a `small` instruction, of a `vector` operation and of `lds`
+      against their peaks; how much shows of the less busy `units`, and how much more in a pipeline that is `serial`; what loads lose for
+      each SIMD too `few`; and how much shows of `waiting` behind work, and of `memory` behind the compute units.
     key: name
-    columns: [launch, latency, barrier, store_step, load_rate, store_rate, row, small, vector, lds, units, waiting, memory]
+    columns: [launch, latency, barrier, store_step, load_rate, store_rate, row, small, vector, lds, units, serial, few, waiting, memory]
     rows:
-      - {name: usual, launch: 1830, latency: 1070, barrier: 139, store_step: 764, load_rate: 53, store_rate: 10, row: 63,
-         small: 129, vector: 304, lds: 187, units: 8, waiting: 33, memory: 47}
-      - {name: gfx950, like: usual, load_rate: 40}
+      - {name: usual, launch: 2490, latency: 810, barrier: 41, store_step: 212, load_rate: 70, store_rate: 10, row: 77,
+         small: 110, vector: 40, lds: 125, units: 18, serial: 54, few: 14, waiting: 43, memory: 57}
+      - {name: gfx950, like: usual, load_rate: 50}
 
 estimates:
   cost: {value: "costs['gfx950' if unit == gfx950 else 'usual'].name", doc: the row of constants}
@@ -64,8 +64,11 @@ estimates:
   busy_clocks:
     value: (top_clocks + other_clocks * cost.units / 100) * (3 if spills else 1)
     doc: what a pass takes of its compute unit
+  exposed_clocks:
+    value: ((0 if overlaps else other_clocks * cost.serial) + load_clocks * cost.few * (unit.simds - busy_simds) / busy_simds) / 100
+    doc: what only other workgroups can hide
   pass_clocks:
-    value: max(busy_clocks + (0 if overlaps else other_clocks), cost.latency / min(stages, 2)) + cost.barrier
+    value: max(busy_clocks + exposed_clocks, cost.latency / min(stages, 2)) + cost.barrier
     doc: a pass of a workgroup that has the compute unit to itself
   store_clocks: {value: store_bytes * (2 if atomic else 1) / cost.store_rate, doc: a workgroup's stores}
   unit_workgroups: {value: "ceil_div(workgroups, device.units)", doc: workgroups of the busiest compute unit}
@@ -78,13 +81,16 @@ estimates:
     value: (100 * max(work_clocks, wait_clocks) + cost.waiting * min(work_clocks, wait_clocks)) * 10 / device.mhz
     doc: the time of the compute units
   memory_ns: {value: traffic_bytes / device.gbps, doc: the time to move the tensors once}
-  launch_ns: {value: cost.launch * (2 if atomic else 1), doc: "the launch, and under split-K another that clears the result"}
+  launch_ns: {value: cost.launch, doc: the launch}
+  split_ns:
+    value: (2 * launch_ns + run_ns) * 7 / 5 - launch_ns - run_ns if atomic else 0
+    doc: "under split-K, another launch clears the result and atomic adds contend; this is judgement, as few tuned rows tried a split"
   run_ns:
     doc: the time on the device
     cases:
       memory bandwidth sets it: memory_ns + unit_ns * cost.memory / 100 if memory_ns > unit_ns
       the compute units set it: unit_ns + memory_ns * cost.memory / 100
-  base_ns: {value: launch_ns + run_ns, doc: "the time of this shape, if its details are chosen well"}
+  base_ns: {value: launch_ns + run_ns + split_ns, doc: "the time of this shape, if its details are chosen well"}
   time_ns: {value: base_ns * (100 + flaws) / 100, doc: the estimated time}
   bound:
     doc: what takes most of the time

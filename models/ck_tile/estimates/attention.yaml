@@ -44,7 +44,7 @@ estimates:
   prefetch_vgprs:
     value: ((0 if loads_to_lds else bn0 * bk0) + bn1 * bk1) * dtype.bytes / (4 * threads)
     doc: registers for K and V on their way to LDS
-  address_vgprs: {value: 70, doc: "registers for addresses, the softmax's state and the fragment being multiplied"}
+  address_vgprs: {value: 36, doc: "registers for addresses, the softmax's state and the fragment being multiplied"}
   wanted_vgprs:
     value: accumulator_vgprs + query_vgprs + probability_vgprs + prefetch_vgprs + address_vgprs
     doc: the registers that a lane's live values take

@@ -7,3 +7,6 @@ estimates:
   load_flaws: {value: 20 if pad_k and pad_n else 0, doc: padding both K and N makes the loads one element wide}
   pipeline: {value: "pipelines['flatmm'].name", doc: the main loop}
   reads_in_parts: {value: false, doc: a wave reads all of a pass's K at once}
+  order_checked:
+    value: unit in [gfx942, gfx950] and dtype == fp8
+    doc: whether the order of such kernels was scored against measured winners

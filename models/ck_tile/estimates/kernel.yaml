@@ -7,6 +7,8 @@ needs:
   b_through_lds: {type: bool, default: pipeline.policy != flat, doc: False if each wave loads its B straight into registers.}
   multiplied_type: {table: types, default: dtype, doc: The type that the warp GEMM multiplies.}
   load_flaws: {type: int, doc: What is lost to narrow loads.}
+  loads_directly: {type: bool, default: "pipeline.policy in [direct, tdm]", doc: Whether A and B reach LDS without passing through registers.}
+  holds_two_passes: {type: bool, default: pipeline.buffers == 2 and b_through_lds, doc: Whether a wave reads the next pass from LDS while it multiplies.}
   reads_in_parts: {type: bool, default: scheduler == interwave, doc: Whether a wave reads K from LDS a part at a time.}
   scale_span: {type: int, default: 0, doc: Values of K after which the sums are scaled; 0 if that is left to the end.}
 
@@ -24,8 +26,8 @@ include:
       b_in_lds: b_through_lds
       lds_buffers: pipeline.buffers
       stages: stages_ahead
-      held_stages: 0 if pipeline.policy in [direct, tdm] else stages_ahead if pipeline in [mem, compv6] else 1
-      held_k: 2 * tile_k if pipeline.buffers == 2 and b_through_lds else min(tile_k, 64) if reads_in_parts else tile_k
+      held_stages: 0 if loads_directly else stages_ahead if pipeline in [mem, compv6] else 1
+      held_k: 2 * tile_k if holds_two_passes else min(tile_k, 64) if reads_in_parts else tile_k
       overlaps: pipeline not in [mem, compv1, compv2, basic_async_v1]
       scale_k: scale_span
       tiles_a_step: min(2, m_repeat)
