@@ -3,7 +3,7 @@ doc: >
   fields that aiter writes as parameters, and derives the rest: whatever has the name of a parameter of the family's model is
   passed on, and a shape may be derived length by length, as NAME_0, NAME_1 and so on. Its table `fields` names the fields of
   the Python class, and `constants` holds what the wrapper never varies.
-include: [shared/targets]
+include: [hardware/targets]
 
 tables:
   families:
