@@ -1,7 +1,8 @@
 """How often is the kernel that won on a GPU among our best? python tests/benchmarks/winners.py AITER_ROOT
 
-Each row of aiter's tuned tables names a winner. Its candidate table is ranked for the row's problem and device. Each distinct N and K
-counts alike, and a long sweep of M is thinned. The baseline always names the kernels that win most often in the rows of the fit.
+Each row of aiter's tuned tables names a winner. Its candidate table is ranked for the row's problem and device.
+Each distinct N and K counts alike, and a long sweep of M is thinned.
+The baseline always names the kernels that win most often in the rows of the fit.
 """
 
 import csv
@@ -83,7 +84,7 @@ def is_fitted(path, sizes, alone):
 def rows_of(path):
     with open(path, encoding="utf-8-sig") as file:
         reader = csv.DictReader(file)
-        return {reader.line_num: row for row in reader}
+        return dict((reader.line_num, row) for row in reader)
 
 
 def shapes(root):
