@@ -3,6 +3,7 @@
 import os
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from operator import itemgetter
 
@@ -81,6 +82,45 @@ def decisive(entry: InstanceEntry, cases: Sequence[Case], more: Config) -> tuple
     """The kernel that decides the verdict on an entry that stands for several, and its verdict."""
     instance = verdicts(entry, cases, more)[0]
     return instance.case or cases[0], instance
+
+
+def on_each_target(entry: InstanceEntry, fillings: Sequence[Config]) -> list[Instance]:
+    """An entry's verdicts. Instantiations with other numbers are other kernels, so one does not excuse another."""
+    parameters = entry.model.parameters
+    varied = (
+        [name for name in entry.cases[0].values if parameters[name].role == "tunable"] if entry.cases else []
+    )
+    numbers = [name for name in varied if parameters[name].type.kind == "int" or parameters[name].type.shape]
+    groups: dict[object, list[Case]] = {}
+    for case in entry.cases if numbers else ():
+        groups.setdefault(
+            None if case.guessed or not case.via else tuple(map(case.values.get, numbers)), []
+        ).append(case)
+    columns: list[list[list[Instance]]] = []
+    for part in [replace(entry, cases=each) for each in groups.values()] if len(groups) > 1 else [entry]:
+        built = [part.cases_for((entry.config | each).get("arch")) for each in fillings]
+        columns.append(
+            [
+                verdicts(entry, cases, each) if cases else []
+                for cases, each in zip(built, fillings, strict=True)
+            ]
+        )
+        tolerate(entry.model, [each for cell in columns[-1] for each in cell])
+    found = []
+    for row in zip(*columns, strict=True):
+        judged = [each for cell in row for each in cell]
+        failing = [each for each in judged if each.verdict == Verdict.INVALID and not each.tolerated]
+        found += failing or [min(judged, key=partial(_rank, entry.model))]
+    return found
+
+
+def tolerate(model: Model, found: Sequence[Instance]) -> None:
+    """A kernel that one target can use may be empty on another."""
+    usable = any(each.verdict != Verdict.INVALID for each in found)
+    for instance in found:
+        instance.tolerated = (
+            usable and instance.verdict == Verdict.INVALID and only_per_target(model, instance)
+        )
 
 
 def verdicts(entry: InstanceEntry, cases: Sequence[Case], more: Config) -> list[Instance]:

@@ -9,8 +9,8 @@ from ..errors import InputError
 from ..results import Finding, Instance, Report
 from ..search.check import check
 from ..search.space import Search
-from ..terms import Effect, Verdict
-from .instances import Defaults, only_per_target, verdicts
+from ..terms import Effect
+from .instances import Defaults, on_each_target, tolerate
 from .survey import survey
 from .tally import Tally
 
@@ -71,11 +71,10 @@ class _InstanceLinter:
         if self.defaults.given:
             self._note_overridden(entry)
         if entry.cases or entry.completed:
-            varied, fillings = set[str]().union(*[case.values for case in entry.cases]), []
-            for filling in self.defaults.fillings(model, [*entry.config, *varied]):
-                if cases := entry.cases_for((entry.config | filling).get("arch")):
-                    found += verdicts(entry, cases, filling)
-                    fillings.append(filling)
+            varied = set[str]().union(*[case.values for case in entry.cases])
+            fillings = self.defaults.fillings(model, [*entry.config, *varied])
+            fillings = [each for each in fillings if entry.cases_for((entry.config | each).get("arch"))]
+            found = on_each_target(entry, fillings)
         else:
             fillings = self.defaults.fillings(model, entry.config)
             for filling in fillings:
@@ -83,9 +82,8 @@ class _InstanceLinter:
         entry.fillings = fillings
         for instance in found if entry.remarks else ():
             instance.add(entry.remarks)
-        if found[1:] and any(each.verdict != Verdict.INVALID for each in found):
-            for instance in found:
-                instance.tolerated = instance.verdict == Verdict.INVALID and only_per_target(model, instance)
+        if entry.remarks or not entry.cases:
+            tolerate(model, found)
         identity = entry.key() if entry.identity is None and not entry.completed else entry.identity
         if identity and (first := self.first_lines.setdefault(hash(identity), entry.line)) != entry.line:
             for instance in found:

@@ -63,7 +63,7 @@ def _group_lines(group: list[Diagnostic], texts: dict[str, Text]) -> Iterator[st
         for other in each.also:
             yield from wrap(f"Also [{other.rule}]: {other.message}", 4, 2)
         if each.fix:
-            by_hand = "" if each.fix.edits else " (--fix cannot write this here)"
+            by_hand = "" if each.fix.edits or each.fix.elsewhere else " (--fix cannot write this here)"
             yield from (styled("fix", line) for line in wrap(f"Fix: {each.fix.summary}{by_hand}", 4, 2))
     rest = group[len(shown) :]
     lines = defaultdict(list)

@@ -18,7 +18,7 @@ tables:
       - {name: fp64, bytes: 8, c_bytes: 8, modelled: false, aliases: [f64, double]}
       - {name: int32, bytes: 4, c_bytes: 4, modelled: false, aliases: [i32, int32_t, int]}
       - {name: tf32, bytes: 4, c_bytes: 4, modelled: false, aliases: [tf32_t]}
-      - {name: int4, bytes: 1, pack: 2, c_bytes: 2, modelled: false, aliases: [pk_int4, i4, pk_i4_t]}
+      - {name: int4, bytes: 1, pack: 2, c_bytes: 2, modelled: false, aliases: [pk_int4, pk_int4_t, i4, pk_i4_t]}
       - {name: fp4, bytes: 1, pack: 2, c_bytes: 2, modelled: false, aliases: [pk_fp4, f4, f4x2_pk_t]}
 
 kind: [dtype]

@@ -81,10 +81,11 @@ def call(
     if len(fitting) != 1:
         return UNKNOWN
     each, scope, _ = fitting[0]
-    if each.constant and not leads and not isinstance(value := run(unit, each, scope), Unknown):
+    value = run(unit, each, scope) if each.constant and (each.name or not leads) else _RUN_TIME
+    if not isinstance(value, Unknown):
         return value
     result = unit.at(Place(each.block, *each.type, scope)) if each.type != NOTHING and not each.name else None
-    return result if isinstance(result, Named) and result.arguments else _RUN_TIME
+    return result if isinstance(result, Named) and result.arguments else value
 
 
 def _entered(
@@ -118,7 +119,7 @@ def _entered(
         generic = "auto" in words[slice(*argument.type)] or not names.isdisjoint(words[slice(*argument.type)])
         if generic and isinstance(value, Named):
             types.append(value)
-        elif not function.constant or unit.leads_on(function, scope):
+        elif not function.constant or (not function.name and unit.leads_on(function, scope)):
             value = value if isinstance(value, Functions) else _RUN_TIME
         inner.names[argument.name] = Binding(value, origin=None, type=place)
     return function, inner, (function, around if around.parent else None, whole, *types, unit.occasion(site))

@@ -46,9 +46,9 @@ class Build:
         return found
 
     def _read(self, folder: str) -> dict[str, frozenset[str]]:
-        """For each source file and folder that is added there, its targets."""
+        """For each source file and folder that is added there, its targets. One that is commented out has none."""
         try:
-            commands = list(_commands(read_text(Path(folder, "CMakeLists.txt"))))
+            commands = list(_commands(text := read_text(Path(folder, "CMakeLists.txt"))))
         except InputError:
             return {}
         words = {word for _, arguments in commands for word in arguments}
@@ -67,7 +67,9 @@ class Build:
                                 if runs is not False
                                 else frozenset()
                             )
-        return {name: targets for name, targets in found.items() if targets}
+        for name in re.findall(r"^\s*#\s*add_\w*executable\(\S+ ([^\s)]+)\)", text, re.MULTILINE):
+            found.setdefault(name, frozenset())
+        return dict(found)
 
 
 def _commands(text: str) -> Iterator[_Command]:

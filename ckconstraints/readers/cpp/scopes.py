@@ -128,12 +128,15 @@ class Scope:
         return None
 
     def sites(self) -> list[Site]:
-        """Innermost first."""
-        found, site = [], self.site
-        while site:
-            found.append(site)
-            site = site.scope.site
-        return found
+        """Innermost first. A member is reached through its call, and through the instantiation of its class."""
+        found: dict[Node, Site] = {}
+        pending = [self]
+        for scope in pending:
+            for site in (scope.site, scope.owner.scope.site if scope.owner else None):
+                if site and site.node not in found:
+                    found[site.node] = site
+                    pending.append(site.scope)
+        return list(found.values())
 
 
 def member(owner: object, name: str) -> Binding | None:
