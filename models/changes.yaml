@@ -361,7 +361,7 @@ changes:
     date: 2026-07-28
     title: backward weight has instances with 64-bit offsets
     source: https://github.com/ROCm/rocm-libraries/pull/10043
-    marker: {file: include/ck_tile/ops/grouped_convolution/kernel/grouped_convolution_backward_weight_kernel.hpp, has: LargeTensors}
+    marker: {file: include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_weight_xdl_cshuffle_v3.hpp, has: bool LargeTensors}
   xdl_launch_bounds:
     date: 2026-08-11
     title: classic kernels are declared for their own block size, not for 256 threads

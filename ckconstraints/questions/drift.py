@@ -197,11 +197,15 @@ class _Comparison:
         self.result.compared["templates"] = len(signatures)
         for name, ours in signatures.items():
             if name not in declared:
-                yield Moved("templates", f"CK has no template {name}.", self.tree.path("templates"))
+                if not self._later(name):
+                    yield Moved("templates", f"CK has no template {name}.", self.tree.path("templates"))
                 continue
             nearest = max(declared[name], key=lambda each: SequenceMatcher(None, ours, each.words).ratio())
             steps = []
-            for kind, start, end, first, last in SequenceMatcher(None, ours, nearest.words).get_opcodes():
+            mine, theirs = ([self._meaning(each) for each in side] for side in (ours, nearest.words))
+            for kind, start, end, first, last in SequenceMatcher(None, mine, theirs).get_opcodes():
+                if kind == "delete" and end == len(ours) and all("=" in each for each in ours[start:]):
+                    continue  # an older template, without the last optional parameters
                 old, new = " ".join(ours[start:end]), " ".join(nearest.words[first:last])
                 wording = {
                     "replace": f"has {new} for {old}",
@@ -211,6 +215,15 @@ class _Comparison:
                 steps += [f"at argument {first + 1} it {wording[kind]}"] if kind != "equal" else []
             if steps:
                 yield Moved("templates", f"{name}: {'; '.join(steps)}.", nearest.path, nearest.line)
+
+    def _meaning(self, parameter: str) -> str:
+        """Another name that the reader knows for the same thing is no difference."""
+        name, equals, default = parameter.partition("=")
+        meaning = self.tree.form.tables["arguments"].rows.get((name, "any"), {}).get("parameter", "none")
+        return parameter if meaning == "none" else f"{meaning}{equals}{default}"
+
+    def _later(self, name: str) -> bool:
+        return any(re.fullmatch(str(key[0]), name) for key in self.tree.form.tables["later_additions"].rows)
 
     def enums(self) -> Iterator[Moved]:
         for (name,), row in self.tree.form.tables["enums"].rows.items():
@@ -237,5 +250,5 @@ class _Comparison:
                     citing.setdefault(path, {})[rule.id] = None
         self.result.compared["sources"] = len(citing)
         for path, rules in citing.items():
-            if not self.tree.has(path):
+            if not self.tree.has(path) and not self._later(path):
                 yield Moved("sources", f"CK has no such file. It is the source of {', '.join(rules)}.", path)

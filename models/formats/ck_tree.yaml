@@ -1,5 +1,5 @@
 doc: Where a CK checkout states what the models have as tables. `drift` compares the two.
-include: [formats/template_arguments]
+include: [changes, formats/template_arguments]
 
 tables:
   places:
@@ -73,3 +73,11 @@ tables:
       - {pattern: ".*generic", side: models}
       - {pattern: "gfx10.*"}
       - {pattern: "gfx90[0-7]"}
+
+  later_additions:
+    doc: Patterns for the templates and files that the models know from later trees, so that a checkout need not have them.
+    key: pattern
+    rows:
+      - {pattern: DeviceGroupedConvBwdDataMultipleD_Xdl_CShuffleV3}
+      - {pattern: "include/ck_tile/ops/gemm_mx/.*"}
+      - {pattern: ".*_eight_waves_policy.hpp", until: eight_wave_schedule}
