@@ -11,7 +11,7 @@ rules:
     message: This version's convolution kernel cannot use the wavelet pipeline.
     help: mem, compv3 and compv4 work in every version.
     source: "include/ck_tile/ops/grouped_convolution/kernel: RunGemm"
-    evidence: read
+    evidence: compiled
     fails: conv_fwd ck=2026-05-01 pipeline=wavelet
     passes: conv_fwd ck=2026-05-01 pipeline=compv3
 
@@ -22,7 +22,7 @@ rules:
     message: This kernel passes the loop's tail to its pipeline, and compv5 cannot be called that way.
     help: mem, compv3 and compv4 work in every version.
     source: "include/ck_tile/ops/grouped_convolution/kernel: RunGemm"
-    evidence: read
+    evidence: compiled
     fails: conv_bwd_data ck=2026-01-10 pipeline=compv5
     passes: conv_bwd_data ck=2026-01-10 pipeline=compv3
 

@@ -193,7 +193,7 @@ rules:
     message: This version of CK has no TDM pipeline or epilogue.
     help: They came with gfx1250.
     source: include/ck_tile/ops/gemm/pipeline/gemm_pipelines.hpp
-    evidence: read
+    evidence: compiled
     fails: gemm ck=2026-01-10 pipeline=comp_tdm
     passes: gemm ck=2026-01-10 pipeline=compv4
 
