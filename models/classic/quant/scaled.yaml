@@ -21,7 +21,7 @@ parameters:
     doc: Values along K that share a scale.
 
 derived:
-  retiles: {value: false, doc: these templates keep the instruction that they are given}
+  retiles: {value: grid == moe and xdl_retiled, doc: whether a wave of 32 runs a 32x32 instance with 16x16 instructions}
   k_repeat: {value: k_per_thread / k_pack, doc: instructions along K in a pass of the main loop}
   usual_types:
     doc: whether the operands are of types for which the template's pipelines were read

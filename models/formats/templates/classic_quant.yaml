@@ -12,6 +12,14 @@ tables:
         arguments: >
           ALayout BLayout CLayout ADataType BDataType BScaleDataType CDataType GemmAccDataType CShuffleDataType AElementwiseOperation
           BElementwiseOperation CElementwiseOperation GemmSpec BlockSize ScaleBlockN ScaleBlockK MPerBlock NPerBlock KPerBlock AK1 BK1
+      - name: wmma_block_scaled
+        arguments: >
+          ALayout BLayout DsLayout CLayout ADataType AScaleDataType BDataType BScaleDataType DsDataType CDataType AccDataType
+          CShuffleDataType AElementwiseOperation BElementwiseOperation CElementwiseOperation GemmSpec
+      - name: wmma_b_scaled
+        arguments: >
+          ALayout BLayout CLayout ADataType BDataType BScaleDataType CDataType AccDataType CShuffleDataType AElementwiseOperation
+          BElementwiseOperation CElementwiseOperation GemmSpec BlockSize ScaleBlockN ScaleBlockK MPerBlock NPerBlock KPerBlock AK1 BK1
       - {name: scaled_tile, arguments: BlockSize ScaleBlockM ScaleBlockN ScaleBlockK MPerBlock NPerBlock KPerBlock AK1 BK1}
       - {name: ds_store, arguments: CShuffleBlockTransferClusterLengths_MBlock_MPerBlock_NBlock_NPerBlock CDEShuffleBlockTransferScalarPerVectors}
       - {name: lds_types, arguments: ComputeTypeA=CDataType ComputeTypeB=ComputeTypeA LDSTypeA=ComputeTypeA LDSTypeB=ComputeTypeB}
@@ -28,7 +36,7 @@ tables:
         model: xdl_quant_gemm
         variant: wmma_ab_scale
         arguments: >
-          @block_scaled @scaled_tile @wmma @transfers @wmma_step CShuffleBlockTransferClusterLengths_MBlock_MPerBlock_NBlock_NPerBlock
+          @wmma_block_scaled @scaled_tile @wmma @transfers @wmma_step CShuffleBlockTransferClusterLengths_MBlock_MPerBlock_NBlock_NPerBlock
           CShuffleBlockTransferScalarPerVectors @pipeline @permutable
       - {name: DeviceGemmMultiD_BlockScale_Wmma_CShuffle_V3_BPreshuffle, like: DeviceGemmMultiD_ABScale_Wmma_CShuffle_V3,
          variant: wmma_blockscale_preshuffle}
@@ -47,7 +55,7 @@ tables:
       - name: DeviceGemm_BScale_Wmma_CShuffleV3
         model: xdl_quant_gemm
         variant: wmma_b_scale
-        arguments: "@b_scaled @wmma @transfers @wmma_step @c_store @pipeline @permutable"
+        arguments: "@wmma_b_scaled @wmma @transfers @wmma_step @c_store @pipeline @permutable"
       - {name: DeviceBatchedGemm_Wmma_CShuffleV3_BScale, like: DeviceGemm_BScale_Wmma_CShuffleV3, variant: wmma_batched_b_scale}
       - name: DeviceGemmMX_Xdl_CShuffleV3
         model: xdl_quant_gemm
@@ -69,7 +77,7 @@ tables:
         fixed: scaling=block
         arguments: >
           @block_scaled @scaled_tile @xdl @transfers @step @ds_store @pipeline ActivationOP=0 NSwizzle=false IsInputGemm=true
-          IsSplitK=false MulRoutedWeight=false IndexType=index_t @lds_types NonTemporalLoadB=false
+          IsSplitK=false MulRoutedWeight=false IndexType=index_t @lds_types
       - name: DeviceMoeGemmMX
         model: xdl_moe
         variant: moe_mx
@@ -79,6 +87,14 @@ tables:
           MulRoutedWeight=true IndexType=index_t ComputeTypeA=ADataType ComputeTypeB=BDataType
       - {name: DeviceMoeGemmMXBNS, like: DeviceMoeGemmMX, variant: moe_mx_bns}
       - {name: DeviceMoeGemmMXBPreShuffle, like: DeviceMoeGemmMX, variant: moe_mx_preshuffle}
+
+  signatures:
+    rows:
+      - name: DeviceMoeGemmBlockScale
+        date: "2026-01-11"
+        arguments: >
+          @block_scaled @scaled_tile @xdl @transfers @step @ds_store @pipeline ActivationOP=0 NSwizzle=false IsInputGemm=true
+          IsSplitK=false MulRoutedWeight=false IndexType=index_t @lds_types NonTemporalLoadB=false
 
   arguments:
     rows:
