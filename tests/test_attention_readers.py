@@ -181,6 +181,14 @@ def test_rows_of_later_trees(write):
     assert rules(before.instances[0]) == ["fmha-schedule-misfit"]
 
 
+def test_a_row_that_names_its_own_target(write):
+    row = (
+        "128, 32, 16, 256, 16, 256, 4, 1, 1, 4, 1, 1, 32, 32, 16, 32, 32, 16, 2, Constraint('x'), GFX942_ARCH"
+    )
+    path = write("fmha_batch_prefill.py", table(f"return {{256: [FmhaFwdTileSize({row})]}}", "Factory"))
+    assert verdicts(ck.lint(path, arch="gfx942,gfx950", dtype="bf16")) == [(5, "gfx942", "valid")]
+
+
 def test_a_row_that_the_filter_drops_gets_advice(write):
     row = "64, 64, 32, 128, 32, 96, 2, 1, 1, 2, 1, 1, 32, 32, 16, 32, 32, 16, -1"
     path = write("fmha_fwd.py", table(f"return {{(96, 128): [FmhaFwdTileSize({row})]}}"))

@@ -48,6 +48,12 @@ def _called(call: ast.Call) -> str:
     return getattr(call.func, "id", None) or getattr(call.func, "attr", "")
 
 
+def _own_target(call: ast.Call) -> str:
+    """How the names of a row's targets start, if an argument such as GFX942_ARCH limits it to some."""
+    names = [each.id for each in ast.walk(call) if isinstance(each, ast.Name)]
+    return next((match[1].lower() for name in names if (match := re.fullmatch(r"(GFX\w+)_ARCH", name))), "")
+
+
 def _field(name: str) -> str:
     return name.removeprefix("F_")
 
@@ -66,7 +72,12 @@ class _Table:
     def entry(self, call: ast.Call) -> InstanceEntry | UnmodelledEntry:
         model, guards = self.catalog.shipped(self.models[_called(call)]), Guards(self.module, call)
         families = self._families(model, guards)
-        built_for = frozenset().union(*(targets(each, self.catalog) for each in families))
+        built_for = frozenset(
+            name
+            for family in families
+            for name in targets(family, self.catalog)
+            if name.startswith(_own_target(call))
+        )
         unmodelled = partial(UnmodelledEntry, template=_called(call), targets=built_for)
         if any(isinstance(each, ast.Starred) for each in call.args) or any(
             not each.arg for each in call.keywords
@@ -83,9 +94,9 @@ class _Table:
         asked = self._asked(guards)
         if not asked:
             return unmodelled("The generator asks for no type that leads to this row.")
-        entry.identity = (*entry.key(), *families, str(asked))
+        entry.identity = (*entry.key(), built_for, str(asked))
         entry.cases = [
-            Case(given | kernel, targets(family, self.catalog))
+            Case(given | kernel, targets(family, self.catalog) & built_for)
             for family in families
             for given in asked
             for kernel in self._kernels(model, entry.config | given, family)

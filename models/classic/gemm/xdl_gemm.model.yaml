@@ -86,7 +86,7 @@ rules:
     effect: advice
     when: >
       variant == grouped_multi_abd or variant == fixed_nk and fitted_repeat > 0
-      or arch.isa == gfx11 and fits and not wmma and variant.refuses == none
+      or arch.isa == gfx11 and fits and repeat_allowed and not wmma and variant.refuses == none
       and compute_dtype.bytes <= 2 and variant not in [split_k, stream_k_v3] and not (variant == v3 and dtype in [fp8, bf8])
     require: built and instructions[arch.isa, compute_dtype].runs
     message: This kernel computes nothing on {arch}, and its run-time check does not notice. It accepts a problem.

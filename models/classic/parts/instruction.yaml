@@ -68,6 +68,10 @@ derived:
   k_per_instruction:
     value: instructions[isa, compute_dtype].single if k_pack <= longest_single_pack else instructions[isa, compute_dtype].double
     doc: values of K that a lane gives the instruction that the block GEMM selects from KPack
+  wmma_k_step:
+    value: 16 * ceil_div(min(ak1, bk1), 8)
+    doc: values of K that a WMMA template multiplies in one step
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_wmma_cshuffle_v3_common.hpp: KInner"
   k_lanes:
     doc: lanes along K
     source: "include/ck/tensor_operation/gpu/warp/xdlops_gemm.hpp: K0PerXdlops"
@@ -124,6 +128,29 @@ rules:
     evidence: compiled
     fails: xdl_gemm k_per_block=8 a_cluster=1x64x1 b_cluster=1x64x1
     passes: xdl_gemm k_per_block=32 a_cluster=4x64x1 b_cluster=4x64x1
+
+  - id: wmma-k-tile-short
+    effect: compile-error
+    when: wmma and built and not grid.preshuffles
+    require: k_per_block >= wmma_k_step
+    message: With {ak1=} and {bk1=} a step takes {wmma_k_step} values of K, more than {k_per_block=}, so the loop has no step.
+    help: Use a longer k_per_block, or smaller K1 values.
+    source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_wmmaops_base.hpp: KRepeat"
+    evidence: read
+    fails: xdl_gemm variant=wmma_v3 arch=gfx1201 m_per_xdl=16 n_per_xdl=16 n_xdl_per_wave=4 a_cluster=1x64x1 b_cluster=1x64x1 k_per_block=16 ak1=16 bk1=16
+    passes: xdl_gemm variant=wmma_v3 arch=gfx1201 m_per_xdl=16 n_per_xdl=16 n_xdl_per_wave=4 a_cluster=1x64x1 b_cluster=1x64x1 k_per_block=32 ak1=16 bk1=16
+
+  - id: wmma-k-step-dropped
+    effect: wrong-result
+    after: [wmma-k-tile-short, a-k1-misfit, b-k1-misfit]
+    when: wmma and built and not grid.preshuffles
+    require: k_per_block % wmma_k_step == 0
+    message: A step takes {wmma_k_step} values of K, which does not divide {k_per_block=}, so the end of each K tile is never multiplied.
+    help: Make k_per_block a multiple of the step.
+    source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_wmmaops_base.hpp: KRepeat"
+    evidence: read
+    fails: xdl_gemm variant=wmma_v3 arch=gfx1201 m_per_xdl=16 n_per_xdl=16 n_xdl_per_wave=4 a_cluster=1x64x1 b_cluster=1x64x1 k_per_block=24
+    passes: xdl_gemm variant=wmma_v3 arch=gfx1201 m_per_xdl=16 n_per_xdl=16 n_xdl_per_wave=4 a_cluster=1x64x1 b_cluster=1x64x1 k_per_block=32
 
   - id: type-unavailable
     effect: unsupported
