@@ -10,9 +10,10 @@ _MODULES = {
     "api.kernels": "Enumeration check configurations cpp_line explain",
     "api.lists": "applicable diagnostics lint write_baseline",
     "api.patches": "Patch patches",
-    "api.questions": "audit diff drift gaps prove rules",
+    "api.questions": "audit diff drift gaps prove prune rules",
     "api.suggest": "suggest",
-    "answers": "Audit Coverage Difference Drift Gaps Loss Moved Proof Ranking Remark Shortlist Suggestion Suggestions",
+    "answers": "Audit Coverage Difference Drift Gaps Loss Moved Proof Pruning Ranking Remark Shortlist Suggestion "
+    "Suggestions Waste",
     "basis": "Basis",
     "errors": "InputError Undecided",
     "model.catalog": "Catalog",
@@ -51,6 +52,7 @@ __all__ = [
     "PairMap",
     "Patch",
     "Proof",
+    "Pruning",
     "Ranking",
     "Remark",
     "Removal",
@@ -63,6 +65,7 @@ __all__ = [
     "Suggestions",
     "Undecided",
     "Verdict",
+    "Waste",
     "applicable",
     "audit",
     "check",
@@ -76,6 +79,7 @@ __all__ = [
     "lint",
     "patches",
     "prove",
+    "prune",
     "rules",
     "suggest",
     "write_baseline",
@@ -91,16 +95,18 @@ if TYPE_CHECKING:
         Loss,
         Moved,
         Proof,
+        Pruning,
         Ranking,
         Remark,
         Shortlist,
         Suggestion,
         Suggestions,
+        Waste,
     )
     from .api.kernels import Enumeration, check, configurations, cpp_line, explain
     from .api.lists import applicable, diagnostics, lint, write_baseline
     from .api.patches import Patch, patches
-    from .api.questions import audit, diff, drift, gaps, prove, rules
+    from .api.questions import audit, diff, drift, gaps, prove, prune, rules
     from .api.suggest import suggest
     from .basis import Basis
     from .errors import InputError, Undecided

@@ -1,5 +1,6 @@
 """What the questions about all configurations, and about the models themselves, return."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from .basis import Basis
@@ -7,6 +8,8 @@ from .errors import InputError
 from .model.checkout import Checkout
 from .model.parameter import Domain
 from .results import Applicability, Config, Conflict, Estimates, Finding, Instance, Step
+
+WASTE_KINDS = ("unused", "duplicate", "empty")
 
 
 @dataclass(slots=True)
@@ -192,3 +195,33 @@ class Suggestions:
     errors: list[InputError] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     ck: list[Basis] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Waste:
+    """A kernel that one target has no use for. `kind` is `unused`, `duplicate` or `empty`."""
+
+    kind: str
+    path: str
+    line: int
+    arch: str
+    reason: str
+    list_name: str | None = None
+    same_as: tuple[str, int] | None = None
+    """For a duplicate, the path and line of the first."""
+
+
+@dataclass(slots=True)
+class Pruning:
+    """`built` counts the kernels by path and target, and `not_judged` the lines that could not be read as kernels."""
+
+    waste: list[Waste] = field(default_factory=list)
+    built: Counter[tuple[str, str]] = field(default_factory=Counter)
+    not_judged: int = 0
+    errors: list[InputError] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    ck: list[Basis] = field(default_factory=list)
+
+    @property
+    def summary(self) -> dict[str, int]:
+        return {kind: sum(each.kind == kind for each in self.waste) for kind in WASTE_KINDS}

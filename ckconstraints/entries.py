@@ -33,7 +33,8 @@ class Case(NamedTuple):
     `guessed` are the parameters that nothing in the input gives a value, so that each legal one is tried.
     `via` spells the instantiation that makes it, `places` are the paths and lines of that, and `callers` gives its
     arguments there. `doubt` says why it may not be compiled at all, if there is a reason. `registered` are the targets
-    on which the library offers it, or None if the input does not say.
+    on which the library offers it, or None if the input does not say. `listed` names the C++ list that holds it, which is
+    `unused` if nothing instantiates it. `cpp` spells its type, alike for equal kernels.
     """
 
     values: dict[str, Value]
@@ -45,6 +46,19 @@ class Case(NamedTuple):
     remarks: tuple[Remark, ...] = ()
     registered: frozenset[str] | None = None
     callers: "Callable[[], Sequence[Instantiated]] | None" = None
+    listed: str = ""
+    unused: bool = False
+    cpp: Callable[[], str] | None = None
+
+    def is_offered(self, arch: Value | None) -> bool:
+        return self.registered is None or arch in self.registered
+
+
+class Service(NamedTuple):
+    """The problems that a list is for: those of a model's operation, with these types and layouts."""
+
+    model: Model
+    kind: dict[str, Value]
 
 
 Span = tuple[int, int]
@@ -236,6 +250,8 @@ class UnmodelledEntry:
     effect: Effect = Effect.UNKNOWN
     """A line that cannot be C++ for its template has no configuration, and is a compile-error."""
     last_line: int | None = None
+    serves: Sequence[Service] | None = None
+    """What the lists that it is added to are for, if the input says."""
 
 
 @dataclass(slots=True)

@@ -44,7 +44,7 @@ class Finding:
     """In a space, how many points it concerns. The message is then about `example`."""
     example: Config | None = None
     silenced: str | None = None
-    """Why it fails no run: `comment`, `ignore`, `baseline`, `since` or `name`. The verdict stays what it is."""
+    """Why it fails no run: `comment`, `ignore`, `baseline`, `since`, `name` or `upstream`. The verdict stays what it is."""
 
     def fails(self, strict: bool = False) -> bool:
         return not self.silenced and (self.effect in FAULTS or (strict and self.effect == Effect.UNKNOWN))

@@ -19,13 +19,14 @@ def edit(path, old, new):
 
 def test_old_faults_fail_no_run_and_keep_their_verdict(lint):
     run = lint(".", "--format", "json")
-    assert run.status == 0 and run.json["summary"]["invalid"] == 8 and not run.json.get("stale")
+    assert run.status == 0 and run.json["summary"]["invalid"] == 12 and not run.json.get("stale")
 
 
 def test_a_baseline_in_format_1_is_still_read(cli, tree):
     (tree / "base.json").write_bytes((DATA / "baseline_format_1.json").read_bytes())
-    run = cli("lint", ".", *UNSAID, "--baseline", "base.json")
-    assert run.status == 0 and "stale" not in run.err
+    paths = {each["path"] for each in json.loads((tree / "base.json").read_text())["findings"]}
+    run = cli("lint", *paths, *UNSAID, "--baseline", "base.json")
+    assert run.status == 0 and "stale" not in run.err and "10 findings in the baseline" in run.out
 
 
 def test_it_survives_moved_and_reformatted_lines(lint, tree):

@@ -114,12 +114,14 @@ def test_an_open_parameter_takes_every_value_or_those_of_its_instantiations(writ
 def test_what_cannot_be_resolved_or_is_not_modelled_is_unknown(cli, write):
     path = write(
         "a.hpp",
-        header(GOOD.replace("256,", "threads_for<Half>(),") + ",", "DeviceGemmDl<Half, 256, 128, 128, 16>"),
+        header(
+            GOOD.replace("256,", "threads_for<Half>(),") + ",", "DeviceGemmNovel<Half, 256, 128, 128, 16>"
+        ),
     )
     run = cli("lint", path, "--arch", "gfx942", "--format", "json")
     assert run.status == 0 and run.json["summary"]["unknown"] == 2
     assert "BlockSize is 'threads_for<Half>()'" in run.json["instances"][0]["findings"][0]["message"]
-    assert run.json["not_modelled"]["DeviceGemmDl"] == 1
+    assert run.json["not_modelled"]["DeviceGemmNovel"] == 1
 
 
 def test_a_duplicate_is_advice(write):
@@ -186,4 +188,5 @@ def test_a_written_line_holds_no_name_of_a_template_parameter(name):
         "wmma_reduce",
     }:  # their operations are the user's
         line = ck.cpp_line(name, config(f"variant={variant} k_per_block=32", name))
+        line = re.sub("DsLayout|DsDataType|CDEElementOp", "", line) if name == "xdl_moe" else line  # likewise
         assert not re.search(r"[< ]\w*(DataType|ComputeType\w*|Operation|Op|Layout)[,>]", line), line

@@ -96,7 +96,8 @@ def slice_of(model, random):
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("name", NEWEST.names())
 def test_shipped_model(name, seed):
-    catalog = NEWEST if seed % 2 else REFERENCE
+    in_reference = REFERENCE.model(name).read_span[0] <= REFERENCE.ck
+    catalog = REFERENCE if in_reference and not seed % 2 else NEWEST
     model = catalog.model(name)
     domains = slice_of(model, Random(seed))
     points = [dict(zip(domains, each, strict=True)) for each in product(*domains.values())]
@@ -155,7 +156,7 @@ def test_the_quick_check_is_the_general_one(name, monkeypatch):
                 start
                 | {
                     key: random.choice(model.parameters[key].alternatives[:64])
-                    for key in random.sample(free, 3)
+                    for key in random.sample(free, min(3, len(free)))
                 }
             )
     general, *quick = every_way(monkeypatch, model, configs)

@@ -9,12 +9,12 @@ from support import UNSAID, csv_text, tile_engine_config
 import ckconstraints as ck
 
 REPAIRS = {
-    "kernels.csv": (",192,64,32,2,", ",192,64,32,1,"),
-    "kernels.jsonl": (
-        '192, "tile_n": 64, "tile_k": 32, "warp_m": 2',
-        '192, "tile_n": 64, "tile_k": 32, "warp_m": 1',
+    "kernels.csv": ("cshuffle,192,", "default,192,"),
+    "kernels.jsonl": ('"cshuffle", "tile_m": 192', '"default", "tile_m": 192'),
+    "gemm_kernel_list.txt": (
+        "cshuffle_intrawave_False_False_False_False_192",
+        "default_intrawave_False_False_False_False_192",
     ),
-    "gemm_kernel_list.txt": ("192x64x32_2", "192x64x32_1"),
     "space.json": ("[128, 192]", "[128]"),
     "conv_fwd.json": ('"vector_size_a": 3', '"vector_size_a": 4'),
     "conv_fwd.conf": ("NHWGK,4,2,3,", "NHWGK,4,2,4,"),

@@ -20,7 +20,7 @@ def test_the_offending_value_is_marked(cli, tree):
 
 def test_like_findings_are_grouped_and_unknowns_counted(cli, tree):
     out = cli("lint", ".", *UNSAID).out
-    assert out.count("[shuffle-step-misfit], 4 times") == 1 and "8 valid, 8 invalid, 1 unknown" in out
+    assert out.count("[shuffle-step-misfit], 4 times") == 1 and "17 valid, 12 invalid, 1 unknown" in out
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from ..model.catalog import Catalog, PathLike
 from ..model.parameter import Domain
 from ..questions import enumeration
 from ..questions.explain import explain_entry
-from ..readers.cpp.templates import template_for
+from ..readers.cpp.writing import cpp_text
 from ..readers.source import read_list, uncoloured
 from ..readers.subject import is_compiler_log, read_space, read_subject
 from ..results import Config, Conflict, Explanation, Instance, PairMap
@@ -81,13 +81,13 @@ def explain(
 
 
 def cpp_line(model: str, config: Mapping[str, object], *, catalog: Catalog | None = None) -> str:
-    """A classic configuration as a C++ instance, in the short names that CK's lists declare."""
+    """A configuration as C++: a classic instance in the short names of CK's lists, a config struct, or an attention shape."""
     catalog = catalog or shipped()
     loaded = catalog.model(model)
     values = loaded.with_defaults(loaded.read(config))
     if lacking := [name for name in loaded.lacking(values) if name not in loaded.problem and name != "arch"]:
         raise InputError(f"not given: {', '.join(lacking)}")
-    return template_for(loaded, values.get("variant", ""), catalog).line(values)
+    return cpp_text(loaded, values, catalog)
 
 
 class Enumeration:

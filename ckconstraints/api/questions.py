@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from ..answers import Audit, Difference, Drift, Gaps, Proof
+from ..answers import Audit, Difference, Drift, Gaps, Proof, Pruning
 from ..basis import bases, bases_of
 from ..engines.compiled.diagram import Progress, silent
 from ..errors import InputError, unknown_name
@@ -65,6 +65,25 @@ def gaps(
         "layout": given.get("layout"),
     }
     result = gaps(entries, given, Defaults(unsaid, catalog), timeout)
+    result.errors, result.notes, result.ck = errors, seen.notes + result.notes, bases_of(entries)
+    return result
+
+
+def prune(
+    paths: Paths,
+    *,
+    arch: Words | None = None,
+    dtype: Words | None = None,
+    layout: Words | None = None,
+    catalog: Catalog | None = None,
+    progress: Progress = silent,
+) -> Pruning:
+    """What is built for nothing: lists that nothing uses, lines that repeat a kernel, and kernels that a target cannot use."""
+    from ..questions.prune import prune
+
+    catalog, errors, seen = catalog or shipped(), list[InputError](), Seen()
+    entries = listed(read_paths(Selection(path_list(paths)), catalog, seen, progress), errors)
+    result = prune(entries, Defaults({"arch": arch, "dtype": dtype, "layout": layout}, catalog))
     result.errors, result.notes, result.ck = errors, seen.notes, bases_of(entries)
     return result
 

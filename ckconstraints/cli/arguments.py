@@ -39,6 +39,7 @@ COMMANDS = {
         ("text", "json", "csv", "cpp", "kernel-list", "tile-engine", "aiter"),
     ),
     "gaps": Command("questions.gaps", "find a problem that no instance of a list can run"),
+    "prune": Command("questions.prune", "find the lists and kernels that are built for nothing"),
     "prove": Command(
         "questions.prove", "prove a claim for every valid configuration and problem, or refute it"
     ),
@@ -147,6 +148,8 @@ def _own_arguments(name: str, parser: argparse.ArgumentParser) -> None:
                 metavar="PATH|name=VALUES",
                 help="instance lists, and ranges of sizes such as m=1..4096",
             )
+        case "prune":
+            add("paths", nargs="*", metavar="PATH", help="instance lists, with the files that use them")
         case "prove":
             add(
                 "--claim", action="append", required=True, metavar="EXPR", help="such as 'lds_bytes <= 65536'"

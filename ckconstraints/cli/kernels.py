@@ -155,7 +155,7 @@ def _listing(
     if form == "csv":
         return listing.csv_lines(name, found.domains, configs)
     if form == "cpp":
-        return (api.cpp_line(name, config, catalog=catalog) + "," for config in configs)
+        return listing.cpp_lines(api.cpp_line(name, config, catalog=catalog) for config in configs)
     if form == "tile-table":
         return tile_table_lines(found.model, configs, catalog)
     if form == "jsonl":

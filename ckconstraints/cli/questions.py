@@ -7,14 +7,26 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ..answers import Difference, Gaps, Proof
+from ..answers import Difference, Gaps, Proof, Pruning
 from ..api import questions as api
+from ..errors import InputError
 from ..model.catalog import Catalog
 from ..reports import answers
 from ..reports.basis import basis_data, basis_lines
 from ..reports.rules import rule_data, rule_lines, table_lines
 from .console import Console
-from .options import BAD_INPUT, FAILED, OK, UNDECIDED, complain, given_values, names, paths_and_values, remark
+from .options import (
+    BAD_INPUT,
+    FAILED,
+    OK,
+    SHORTHANDS,
+    UNDECIDED,
+    complain,
+    given_values,
+    names,
+    paths_and_values,
+    remark,
+)
 
 Answer = TypeVar("Answer")
 _STATUS = {"proved": OK, "covered": OK, "sound": OK, "undecided": UNDECIDED}
@@ -27,7 +39,7 @@ def _print(
     arguments: Namespace,
     console: Console,
 ) -> None:
-    bases = answer.ck if isinstance(answer, Proof | Gaps | Difference) else None
+    bases = answer.ck if isinstance(answer, Proof | Gaps | Difference | Pruning) else None
     if arguments.format == "json":
         console.out([json.dumps(data(answer) | ({} if bases is None else {"ck": basis_data(bases)}))])
     else:
@@ -56,6 +68,19 @@ def gaps(arguments: Namespace, catalog: Catalog, console: Console) -> int:
     remark(found.notes, console)
     complain(found.errors, console)
     return BAD_INPUT if found.errors else _STATUS.get(found.result, FAILED)
+
+
+def prune(arguments: Namespace, catalog: Catalog, console: Console) -> int:
+    from ..reports.pruning import pruning_data, pruning_lines
+
+    paths, values = paths_and_values(arguments, SHORTHANDS)
+    if extra := [name for name in values if name not in SHORTHANDS]:
+        raise InputError(f"prune takes no {extra[0]}=")
+    found = api.prune(paths, **values, catalog=catalog, progress=console.progress)
+    _print(found, pruning_lines, pruning_data, arguments, console)
+    remark(found.notes, console)
+    complain(found.errors, console)
+    return BAD_INPUT if found.errors else OK
 
 
 def diff(arguments: Namespace, catalog: Catalog, console: Console) -> int:

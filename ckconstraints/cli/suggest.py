@@ -69,7 +69,9 @@ def _for_a_tuner(form: str, chosen: Sequence[Suggestion], catalog: Catalog) -> I
     domains = {name: tuple(dict.fromkeys(each[name] for each in kernels)) for name in kernels[0]}
     match form:
         case "cpp":
-            return dict.fromkeys(cpp_line(model.name, each, catalog=catalog) + "," for each in kernels)
+            return listing.cpp_lines(
+                dict.fromkeys(cpp_line(model.name, each, catalog=catalog) for each in kernels)
+            )
         case "tile-engine":
             from ..reports.tile_engine import config_lines
 

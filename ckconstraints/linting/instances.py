@@ -174,9 +174,11 @@ def _judged(entry: InstanceEntry, case: Case, more: Config) -> Instance:
 
 
 def _rank(model: Model, instance: Instance) -> int:
-    if instance.verdict != Verdict.INVALID:
-        return 1 if instance.verdict == Verdict.UNKNOWN else 2
     guessed = instance.case.guessed if instance.case else None
+    if instance.verdict == Verdict.UNKNOWN:
+        return 3 if guessed and guessed >= model.parameters.keys() else 1
+    if instance.verdict == Verdict.VALID:
+        return 2
     rules = [model.all_rules.get(each.rule) for each in instance.findings if each.effect in FAULTS]
     for rule in filter(None, rules) if guessed else ():
         inputs = model.inputs(rule.require)

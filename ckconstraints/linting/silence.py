@@ -1,10 +1,12 @@
-"""Findings that the user has set aside: by rule, or by a comment on the entry."""
+"""Findings that are set aside: by rule, by a comment on the entry, or as a known fault of CK's own."""
 
+import os
 import re
 from collections.abc import Collection
 from dataclasses import replace
 
 from ..errors import InputError, unknown_name
+from ..expr.nodes import spell
 from ..model.catalog import Catalog
 from ..model.rules import RESERVED_IDS
 from ..results import Instance, Report, Space
@@ -31,6 +33,7 @@ def require_rules(ids: Collection[str], catalog: Catalog) -> None:
 def silence(report: Report, ignored: Collection[str], catalog: Catalog) -> None:
     require_rules(ignored, catalog)
     comments = {path: _comments(text, path, report, catalog) for path, text in report.sources.items()}
+    _silence_upstream(report, catalog)
     if not ignored and not any(comments.values()):
         return
     for result in report.results():
@@ -40,6 +43,24 @@ def silence(report: Report, ignored: Collection[str], catalog: Catalog) -> None:
                 result.findings[index] = replace(
                     finding, silenced="comment" if finding.rule in named else "ignore"
                 )
+
+
+def _silence_upstream(report: Report, catalog: Catalog) -> None:
+    """Faults that CK itself ships. They keep their verdict, and another kernel in the same file is not excused."""
+    failing = [each for each in report.instances if each.entry and each.entry.model.checkout and each.fails()]
+    known = catalog.fragment("formats/upstream_faults").tables["faults"].rows if failing else {}
+    for instance in failing:
+        assert instance.entry and instance.entry.model.checkout
+        path = os.path.relpath(
+            os.path.realpath(str(instance.path)), instance.entry.model.checkout.root.resolve()
+        )
+        values = {f"{name}={spell(value)}" for name, value in instance.config.items()}
+        rules = {
+            rule for file, rule, kernel in known if file == path and values.issuperset(str(kernel).split())
+        }
+        instance.findings = [
+            replace(each, silenced="upstream") if each.rule in rules else each for each in instance.findings
+        ]
 
 
 def _comments(text: str, path: str, report: Report, catalog: Catalog) -> dict[int, set[str]]:

@@ -13,6 +13,7 @@ from ..model.model import Model
 from ..results import Applicability, Config, Finding, Instance, Nearest
 from ..search.check import check, target_of
 from ..terms import FAULTS, Effect, Verdict
+from .offered import ASIDE, OTHER, Offer, may_serve
 
 _MOST_TRIED = 6
 """How many of the instances with the fewest faults are repaired, in the search for the nearest."""
@@ -43,11 +44,12 @@ def applicable(entries: list[Listed], problem: Problem, defaults: Defaults, time
     result = Applicability(
         next(iter(wanted.values()), {}), problem.operations, path=problem.path, line=problem.line
     )
+    offer = Offer(entries, wanted)
     for entry in entries:
         if isinstance(entry, UnmodelledEntry):
-            result.instances += defaults.unmodelled(entry)
+            result.instances += _unmodelled(entry, wanted, models, defaults)
             continue
-        for instance in judge_entry(entry, wanted.get(entry.model.name), problem, defaults):
+        for instance in judge_entry(entry, wanted.get(entry.model.name), problem, defaults, offer):
             instance.path, instance.line = entry.path, entry.line
             result.instances.append(instance)
     steps = _steps(result.instances, models)
@@ -66,12 +68,25 @@ def applicable(entries: list[Listed], problem: Problem, defaults: Defaults, time
     return result
 
 
+def _unmodelled(
+    entry: UnmodelledEntry, wanted: dict[str, Config], models: dict[str, Model], defaults: Defaults
+) -> list[Instance]:
+    found = defaults.unmodelled(entry)
+    values = {name: (value,) for each in wanted.values() for name, value in each.items()}
+    if not wanted or may_serve(entry, {models[name].operation for name in wanted}, values):
+        return found
+    reason = Finding(
+        OTHER, Effect.UNSUPPORTED, "It is not modelled, and is in no list for this kind of problem."
+    )
+    return [replace(each, verdict=Verdict.INVALID, findings=[reason], template=None) for each in found]
+
+
 def _steps(instances: list[Instance], models: dict[str, Model]) -> dict[tuple[str, Value], list[Instance]]:
     """The instances that serve this kind of problem, by the step of the operation that they are."""
     steps: dict[tuple[str, Value], list[Instance]] = {}
     for each in instances:
         table = models[each.model].tables.get("in_series") if each.model else None
-        if table and all(finding.rule != "other-problem" for finding in each.findings):
+        if table and all(finding.rule not in ASIDE for finding in each.findings):
             for name in [str(name) for (name,) in table.rows if name in each.config]:
                 steps.setdefault((name, each.config[name]), []).append(each)
     return steps
@@ -98,7 +113,7 @@ def read_for(models: Iterable[Model], problem: Problem, sized: bool = True) -> d
 
 
 def judge_entry(
-    entry: InstanceEntry, wanted: Config | None, problem: Problem, defaults: Defaults
+    entry: InstanceEntry, wanted: Config | None, problem: Problem, defaults: Defaults, offer: Offer
 ) -> Iterator[Instance]:
     model = entry.model
     own = {name: value for name, value in entry.config.items() if name not in model.problem}
@@ -114,9 +129,12 @@ def judge_entry(
         differing = [
             [name for name in implied if each.get(name, implied[name]) != implied[name]] for each in configs
         ]
-        guesses = []
+        guesses, aside, offered = [], [], False
         for case, config, names in zip(cases, configs, differing, strict=True):
-            if not names:
+            if not names and (objection := offer.objection(model, case, config)):
+                aside.append(replace(_other(model, config, ""), findings=[objection]))
+            elif not names:
+                offered = True
                 whole = entry.whole(config | wanted)
                 instance = check(
                     model,
@@ -128,6 +146,7 @@ def judge_entry(
                     yield instance
         if guesses:
             yield _of_guesses(guesses, len(guesses) == len(cases))
+        yield from () if offered else aside[:1]
         if cases and all(differing):
             name = differing[0][0]
             message = (
@@ -158,7 +177,7 @@ def _other(model: Model, config: Config, message: str) -> Instance:
         target_of(model, config),
         Verdict.INVALID,
         config,
-        [Finding("other-problem", Effect.UNSUPPORTED, message)],
+        [Finding(OTHER, Effect.UNSUPPORTED, message)],
     )
 
 
@@ -169,9 +188,7 @@ def nearest_instance(instances: list[Instance], models: dict[str, Model], deadli
         return [each for each in instance.findings if each.effect in FAULTS]
 
     near = [
-        each
-        for each in instances
-        if each.verdict == Verdict.INVALID and faults(each)[0].rule != "other-problem"
+        each for each in instances if each.verdict == Verdict.INVALID and faults(each)[0].rule not in ASIDE
     ]
     best = None
     for instance in sorted(near, key=lambda each: len(faults(each)))[:_MOST_TRIED]:

@@ -5,7 +5,7 @@ sizes, and Z3 is asked again. So a long list costs only as many rounds as it has
 """
 
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import product
@@ -15,7 +15,7 @@ from ..answers import Coverage, Gaps
 from ..engines.joint import Joint, not_all
 from ..engines.smt.decide import find
 from ..engines.system import Constraint, System, constraints, validity
-from ..entries import InstanceEntry, UnmodelledEntry
+from ..entries import Case, InstanceEntry, UnmodelledEntry
 from ..errors import InputError, Undecided
 from ..expr.nodes import BOOL, Node, Value, conjunction, negate, spell
 from ..linting.instances import Defaults
@@ -27,6 +27,7 @@ from ..search.check import check
 from ..search.space import Search
 from ..terms import Effect, Verdict
 from .applicable import Listed, nearest_instance, uninstantiated
+from .offered import Offer, may_serve
 
 _MOST_VALUES = 4096
 Kind = tuple[tuple[str, Value], ...]
@@ -42,16 +43,24 @@ class _Kernel(NamedTuple):
 
 def gaps(entries: list[Listed], given: Mapping[str, object], defaults: Defaults, timeout: float) -> Gaps:
     deadline, result = time.monotonic() + timeout, Gaps()
-    unmodelled = [defaults.unmodelled(each) for each in entries if isinstance(each, UnmodelledEntry)]
-    result.not_modelled = sum(map(bool, unmodelled))
+    unmodelled = [(each, defaults.unmodelled(each)) for each in entries if isinstance(each, UnmodelledEntry)]
+    result.not_modelled = sum(bool(instances) for _, instances in unmodelled)
     wanted = _ranges({each.model for each in entries if isinstance(each, InstanceEntry)}, given)
-    groups = by_kind(entries, wanted, defaults)
+    aside = Counter[str]()
+    groups = by_kind(entries, wanted, defaults, aside)
+    result.notes += [f"not counted: {count:,} more. {reason}" for reason, count in aside.items()]
     for (operation, kind), kernels in groups.items():
         coverage = _Cover(kernels, wanted[kernels[0].entry.model], deadline).coverage(operation, dict(kind))
         result.kinds.append(coverage)
     result.kinds += _absent(groups, wanted, defaults)
-    beyond = {each.arch for instances in unmodelled for each in instances}
     for coverage in result.kinds:
+        asked = {name: (value,) for name, value in coverage.kind.items()}
+        beyond = {
+            each.arch
+            for entry, instances in unmodelled
+            if may_serve(entry, [coverage.operation], asked)
+            for each in instances
+        }
         if coverage.result == "gap" and beyond & {None, coverage.kind.get("arch")}:
             coverage.result = "undecided"
             coverage.undecided = "only instances that are not modelled could run this problem"
@@ -59,16 +68,27 @@ def gaps(entries: list[Listed], given: Mapping[str, object], defaults: Defaults,
 
 
 def by_kind(
-    entries: list[Listed], wanted: Mapping[Model, Mapping[str, Domain]], defaults: Defaults
+    entries: list[Listed],
+    wanted: Mapping[Model, Mapping[str, Domain]],
+    defaults: Defaults,
+    aside: Counter[str],
 ) -> dict[tuple[str, Kind], list[_Kernel]]:
-    """The kernels that are asked about, by operation, target and kind. A kernel runs only problems of its own."""
+    """The kernels that are asked about, by operation, target and kind. A kernel runs only problems of its own.
+
+    `aside` counts those that no caller is offered, by their reason.
+    """
+    offer = Offer(entries, {model.name: given for model, given in wanted.items()})
     groups: dict[tuple[str, Kind], list[_Kernel]] = defaultdict(list)
     always = {model: _always_named(model, wanted) for model in wanted}
     asked = {model: _asked(model, wanted[model], defaults) for model in wanted}
     for entry in entries:
         if isinstance(entry, InstanceEntry) and (model := entry.model) in wanted:
-            for kernel in _kernels(entry, defaults):
-                if _is_asked(model, kernel.config, asked[model]):
+            for case, kernel in _kernels(entry, defaults):
+                if not _is_asked(model, kernel.config, asked[model]):
+                    continue
+                if objection := offer.objection(model, case, kernel.config):
+                    aside[objection.message] += 1
+                else:
                     kind = {name: kernel.config[name] for name in _target(model)}
                     kind |= kind_of(model, kernel.config, always[model])
                     groups[model.operation, tuple(kind.items())].append(kernel)
@@ -109,14 +129,14 @@ def _ranges(models: set[Model], given: Mapping[str, object]) -> dict[Model, dict
     return wanted
 
 
-def _kernels(entry: InstanceEntry, defaults: Defaults) -> Iterator[_Kernel]:
+def _kernels(entry: InstanceEntry, defaults: Defaults) -> Iterator[tuple[Case, _Kernel]]:
     model = entry.model
     own = {name: value for name, value in entry.config.items() if name not in model.problem}
     for filling in defaults.fillings(model, own):
         for case in entry.cases_for((own | filling).get("arch")):
             whole = model.with_defaults(entry.whole(own | filling | case.values))
             config = {name: value for name, value in whole.items() if name not in model.problem}
-            yield _Kernel(entry, config, bool(case.guessed))
+            yield case, _Kernel(entry, config, bool(case.guessed))
 
 
 def _absent(

@@ -24,8 +24,10 @@ def _by_kind(
     found: dict[Kind, dict[object, _Kernel]] = defaultdict(dict)
     for entry in [each for each in entries if each.model.operation in operations]:
         model = entry.model
-        for kernel in _kernels(entry, defaults):
+        for case, kernel in _kernels(entry, defaults):
             config = kernel.config
+            if not case.is_offered(config.get("arch")):
+                continue
             kind = tuple((name, config[name]) for name in ("arch", *model.kind) if name in config)
             found[model.operation, kind][model.name, frozenset(config.items())] = kernel
     return found

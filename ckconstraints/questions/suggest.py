@@ -21,6 +21,7 @@ from ..search.replay import replay
 from ..search.space import Search
 from ..terms import Verdict
 from .applicable import Listed, judge_entry, read_for
+from .offered import Offer
 
 _SAMPLE = 2000
 """How many points of a space are ranked, where its shapes give none."""
@@ -87,12 +88,13 @@ def in_lists(
     models = {entry.model.name: entry.model for entry in instances}
     sized = any(not each.problem.isdisjoint(problem.values) for each in models.values())
     wanted = read_for(models.values(), problem, sized)
+    offer = Offer(entries, wanted)
     found, unknown = [], len(entries) - len(instances)
     for entry in [entry for entry in instances if entry.model.name in wanted]:
         check_time()
         verdicts = set()
         for split in _splits(entry.model, wanted[entry.model.name]):
-            for instance in judge_entry(entry, split, problem, defaults):
+            for instance in judge_entry(entry, split, problem, defaults, offer):
                 verdicts.add(instance.verdict)
                 if instance.verdict == Verdict.VALID:
                     instance.path, instance.line = entry.path, entry.line

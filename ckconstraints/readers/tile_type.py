@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from contextlib import suppress
 from typing import NamedTuple
 
 from ..engines.compiled import checker
@@ -17,6 +18,10 @@ from ..terms import Effect
 FORMAT = "formats/tile_types"
 _TOKEN = re.compile(r"[<>,]|[^<>,]+")
 _DEEPEST = 64
+UNRESOLVED = "?"
+"""The name of an argument whose value is not known."""
+Path = tuple[int, ...]
+"""Which argument of which argument."""
 
 
 class Type(NamedTuple):
@@ -53,38 +58,66 @@ class _Fields:
         self.form = form
         self.values: dict[str, str] = {}
         self.doubts: list[str] = []
+        self.paths: list[tuple[str, Path]] = []
+        self.unresolved: list[str] = []
 
-    def take(self, whole: Type) -> None:
+    def take(self, whole: Type, path: Path = ()) -> None:
         rows = [row for (name, _), row in self.form.tables["templates"].rows.items() if name == whole.name]
         for row in rows:
-            self.values = parse_pairs(str(row["fixed"]).split()) | self.values
+            self.values = parse_pairs(str(row["fixed"]).replace("=false", "=0").split()) | self.values
             if (bound := self._bind(str(row["arguments"]).split(), whole.arguments)) is not None:
-                for field, argument in bound:
-                    self._set(field, argument, whole.name)
+                for field, argument, step in bound:
+                    self._set(field, argument, whole.name, path + step)
                 return
         self.doubts.append(f"these arguments of {whole.name}" if rows else whole.name)
 
-    def _bind(self, slots: list[str], arguments: tuple[Type, ...]) -> list[tuple[str, Type]] | None:
+    def _bind(self, slots: list[str], arguments: tuple[Type, ...]) -> list[tuple[str, Type, Path]] | None:
         if not sum("=" not in each for each in slots) <= len(arguments) <= len(slots):
             return None
-        bound: list[tuple[str, Type]] = []
+        bound: list[tuple[str, Type, Path]] = []
         for index, (field, _, default) in enumerate(each.partition("=") for each in slots):
             argument = arguments[index] if index < len(arguments) else Type(default)
             names = field.split(",")
             if names[1:] and len(names) != len(argument.arguments):
                 return None
             if field != "_" and argument.name:
-                bound += zip(names, argument.arguments if names[1:] else [argument], strict=True)
+                inner = [
+                    (name, each, (index, at))
+                    for at, (name, each) in enumerate(zip(names, argument.arguments, strict=False))
+                ]
+                bound += inner if names[1:] else [(field, argument, (index,))]
         return bound
 
-    def _set(self, field: str, argument: Type, owner: str) -> None:
+    def word(self, text: str) -> str:
+        return str(self.form.tables["words"].rows.get((text,), {}).get("value", text))
+
+    def _set(self, field: str, argument: Type, owner: str, path: Path) -> None:
         if field == "*":
-            self.take(argument)
+            self.take(argument, path)
             return
-        word = (argument.arguments[0] if len(argument.arguments) == 1 else argument).name.lower()
-        word = str(self.form.tables["words"].rows.get((word,), {}).get("value", word))
-        if self.values.setdefault(field, word) != word:
+        if argument.name == UNRESOLVED:
+            self.unresolved.append(field)
+            return
+        self.paths.append((field, path))
+        while argument.arguments:  # a tuple of one, or a group's shape, which ends with its length along K
+            argument = (
+                argument.arguments[-1]
+                if argument.name != "tuple" or not argument.arguments[1:]
+                else Type(argument.name)
+            )
+        word = argument.name.lower()
+        word = self.word({"true": "1", "false": "0"}.get(word, word))
+        if row := self.form.tables["meanings"].rows.get((field, word)):
+            self.values |= parse_pairs(str(row["fields"]).split())
+        elif self.values.setdefault(field, word) != word:
             self.doubts.append(f"{field}={word} in {owner}, beside {field}={self.values[field]} elsewhere")
+
+
+def tile_paths(whole: Type, catalog: Catalog) -> list[tuple[str, Path]]:
+    """Each place in the type at which a field is given."""
+    fields = _Fields(catalog.fragment(FORMAT))
+    fields.take(whole)
+    return fields.paths
 
 
 def read_tile_type(whole: Type, catalog: Catalog, strict: bool = True) -> InstanceEntry | UnmodelledEntry:
@@ -98,7 +131,12 @@ def read_tile_type(whole: Type, catalog: Catalog, strict: bool = True) -> Instan
     letters: dict[str, str] = defaultdict(str)
     for name in sorted(each for each in values if "." in each):
         letters[name.partition(".")[0]] += values.pop(name)
-    values = letters | values
+    values = {name: fields.word(each) for name, each in letters.items()} | values
+    doubts += [
+        f"{name}={UNRESOLVED}"
+        for name in dict.fromkeys(fields.unresolved)
+        if name.partition(".")[0] not in values
+    ]
     for name, word in values.items():
         if name not in model.parameters:
             others[name] = word
@@ -125,9 +163,8 @@ def _is_assumed(field: str, word: str, model: Model, known: dict[str, Value], fo
         r"\w{1,80}", word
     ):
         return False
-    if not re.fullmatch(r"\d+|true|false", word):
-        word = f"'{spell(model.parameters['dtype'].spellings.get(word, word))}'"
-    try:
-        return evaluate(parse(str(row["holds"]).replace("$", word), model, "bool"), known) is True
-    except InputError:
-        return False
+    quoted = f"'{spell(model.parameters['dtype'].spellings.get(word, word))}'"
+    for text in {"0": ["0", "false"], "1": ["1", "true"]}.get(word, [word if word.isdigit() else quoted]):
+        with suppress(InputError):  # 0 and 1 are numbers or truth values, whichever the expression takes
+            return evaluate(parse(str(row["holds"]).replace("$", text), model, "bool"), known) is True
+    return False

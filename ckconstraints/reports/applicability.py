@@ -47,7 +47,7 @@ def refusal_lines(result: Applicability) -> Iterator[str]:
         causes.values(),
         key=lambda group: (
             group[0][1].effect == Effect.ADVICE,
-            group[0][1].rule == "other-problem",
+            group[0][1].rule in ("other-problem", "not-registered"),
             -len(group),
         ),
     ):

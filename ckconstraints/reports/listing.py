@@ -56,3 +56,9 @@ def table_lines(domains: Mapping[str, Domain], configs: Iterable[Config]) -> Ite
 
 def _padded(width: int, value: Value) -> str:
     return spell(value).rjust(width)
+
+
+def cpp_lines(kernels: Iterable[str]) -> Iterator[str]:
+    """A type takes a comma, and a struct stands by itself."""
+    for each in kernels:
+        yield from each.split("\n") if each.endswith(";") else [each + ","]

@@ -26,6 +26,7 @@ _SILENCED = {
     "since": "from before the change",
     "name": "on a target that the file is not named for",
     "comment": "suppressed by a comment",
+    "upstream": "known in CK's own files",
     "ignore": "of ignored rules",
 }
 

@@ -17,19 +17,28 @@ tables:
           Device\w*(Xdl|Wmma|Dl|Dpp|Impl|Naive|_ND?HWC)\w*|DeviceMoeGemm\w*|Device\w*Reduce(MultiBlock|Thread[Ww]ise)\w*
         role: kernel
       - {pattern: 'Device\w+', role: maybe}
+      - pattern: (Universal|Batched|Grouped|Quant|QuantGrouped)?GemmKernel(Multi\w+)?|(StreamK|\w*Flatmm|GroupedConvolution\w+|BatchedContraction)Kernel
+        role: tile kernel
       - {pattern: add_device_operation_instances, role: registration}
       - {pattern: get_device_name, role: device query}
       - {pattern: "ck/(?!library/tensor_operation_instance/)|ck_tile/", role: unread header}
 
+  wrapper_names:
+    doc: Names of functions and files that state their kernel's parameters, as FBGEMM's do.
+    key: pattern
+    rows:
+      - pattern: "_(?P<block_size>\\d+)x(?P<m_per_block>\\d+)x(?P<n_per_block>\\d+)x(?P<k_per_block>\\d+)\
+          _(?P<m_per_xdl>\\d+)x(?P<n_per_xdl>\\d+)_(?P<m_xdl_per_wave>\\d+)x(?P<n_xdl_per_wave>\\d+)\
+          _(?P<a_cluster>[\\dx]+)_(?P<b_cluster>[\\dx]+)_(?P<c_cluster>[\\dx]+)_(?P<c_vector>\\d+)[\\dx]*\
+          _(?P<shuffle_m>\\d+)x(?P<shuffle_n>\\d+)_(?P<scheduler>int(?:er|ra)wave)_(?P<version>v\\d)"
+
   declarations:
-    doc: What CK's helpers evaluate to, said in C++. A name that the files declare themselves comes first.
-    key: name
-    columns: text
     rows:
       - {name: Number, text: "template <int N> using Number = std::integral_constant<int, N>;"}
       - {name: number, text: "template <int N> using number = std::integral_constant<int, N>;"}
       - {name: constant, text: "template <auto V> using constant = std::integral_constant<auto, V>;"}
       - {name: make_default_loop_scheduler, text: "constexpr auto make_default_loop_scheduler() { return LoopScheduler::Default; }"}
+      - {name: CHAR_BIT, text: "constexpr int CHAR_BIT = 8;"}
       - {name: integer_divide_ceil, text: "constexpr int integer_divide_ceil(int a, int b) { return (a + b - 1) / b; }"}
       - name: packed_size_v
         text: >

@@ -3,6 +3,8 @@ doc: >
   column `arguments`, holds the signature that a template has had since a date, where it differs from its row in `templates`.
 include:
   - formats/templates/common
+  - formats/templates/ck_tile
+  - formats/templates/interfaces
   - formats/templates/classic_gemm
   - formats/templates/classic_conv
   - formats/templates/classic_quant

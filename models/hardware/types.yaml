@@ -10,7 +10,7 @@ tables:
     defaults: {pack: 1, modelled: true}
     rows:
       - {name: fp16, bytes: 2, c_bytes: 2, aliases: [f16, half, half_t, fp16_t, float16]}
-      - {name: bf16, bytes: 2, c_bytes: 2, aliases: [b16, bfp16, bhalf_t, bf16_t, bfloat16, ushort]}
+      - {name: bf16, bytes: 2, c_bytes: 2, aliases: [b16, bfp16, bhalf_t, bf16_t, bfloat16, bfloat16_t, ushort]}
       - {name: fp8, bytes: 1, c_bytes: 2, aliases: [f8, fp8_t, f8_t]}
       - {name: bf8, bytes: 1, c_bytes: 2, aliases: [bf8_t]}
       - {name: fp32, bytes: 4, c_bytes: 4, aliases: [f32, float, float32]}
@@ -19,7 +19,7 @@ tables:
       - {name: int32, bytes: 4, c_bytes: 4, modelled: false, aliases: [i32, int32_t, int]}
       - {name: tf32, bytes: 4, c_bytes: 4, modelled: false, aliases: [tf32_t]}
       - {name: int4, bytes: 1, pack: 2, c_bytes: 2, modelled: false, aliases: [pk_int4, pk_int4_t, i4, pk_i4_t]}
-      - {name: fp4, bytes: 1, pack: 2, c_bytes: 2, modelled: false, aliases: [pk_fp4, f4, f4x2_pk_t]}
+      - {name: fp4, bytes: 1, pack: 2, c_bytes: 2, modelled: false, aliases: [pk_fp4, pk_fp4_t, f4, f4x2_pk_t]}
 
 kind: [dtype]
 

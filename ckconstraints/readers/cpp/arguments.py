@@ -10,7 +10,7 @@ from ...errors import InputError, quoted
 from ...expr.nodes import Value
 from ...model.catalog import Catalog
 from ...terms import Effect
-from .evaluate import UNKNOWN_PACK, Use
+from .evaluate import UNKNOWN_PACK, Evaluator, Use
 from .expressions import Node
 from .headers import Headers, Signature
 from .origins import Hop
@@ -32,7 +32,7 @@ class Reading:
     guessed: frozenset[str] = frozenset()
     remarks: tuple[Remark, ...] = ()
     problem: Remark | None = None
-    sources: Callable[[], Sequence[Hop | None]] | None = None
+    sources: Callable[[Evaluator, Use], Sequence[Hop | None]] | None = None
 
 
 def unknown(message: str, rule: str = "unmodelled-entry") -> Reading:
@@ -81,6 +81,8 @@ class Meanings(dict[object, Value]):
                     True,
                 )
             return str(int(value != 0) if kind.kind == "bool" else int(value))
+        if isinstance(value, str):
+            return value
         if not isinstance(value, Named):
             raise _Unreadable(unknown_from(value).reason)
         if is_number and value.number is not None:
@@ -105,7 +107,7 @@ class Meanings(dict[object, Value]):
         return self._text(items[0]) if items and value.name in _TUPLES else value.name
 
 
-class _Binder:
+class Binder:
     """Reads arguments by one signature. `new` are the indices of parameters that no known signature has."""
 
     def __init__(self, template: Template, new: Sequence[int] = (), header: str = "") -> None:
@@ -200,7 +202,7 @@ class Arguments:
     def __init__(self, catalog: Catalog, headers: Headers | None) -> None:
         self.catalog = catalog
         self.headers = headers
-        self._binders: dict[str, tuple[list[_Binder], list[tuple[int, int, str]]]] = {}
+        self._binders: dict[str, tuple[list[Binder], list[tuple[int, int, str]]]] = {}
         self._read: dict[tuple[str, tuple[object, ...] | None], Reading] = {}
 
     def read(self, use: Use, includes: frozenset[str]) -> Reading:
@@ -260,11 +262,11 @@ class Arguments:
             f"{use.name} takes {least if least == most else f'{least} to {most}'} template arguments, and this has {len(values)}."
         )
 
-    def _signatures(self, name: str) -> tuple[list[_Binder], list[tuple[int, int, str]]]:
+    def _signatures(self, name: str) -> tuple[list[Binder], list[tuple[int, int, str]]]:
         """The signatures that are modelled; and of the checkout's others, the fewest and most arguments, and the header."""
         known = signatures(name, self.catalog)
         if not known or not (declared := self.headers.signatures(name) if self.headers else []):
-            return [_Binder(each) for each in known], []
+            return [Binder(each) for each in known], []
         binders, rest = [], []
         nearest = [max(known, key=lambda each: _likeness(each, one)) for one in declared]
         for signature, like in zip(declared, nearest, strict=True):
@@ -281,7 +283,7 @@ class Arguments:
         return binders, rest
 
     @staticmethod
-    def _declared(signature: Signature, like: Template, known: list[Template]) -> _Binder:
+    def _declared(signature: Signature, like: Template, known: list[Template]) -> Binder:
         """A name that the header has in place of a known one is taken to be that one, renamed."""
         ours = {slot.name: slot for each in [*known, like] for slot in each.slots}
         theirs, words, new = {name for name, _ in signature.parameters}, list[str](), []
@@ -308,7 +310,7 @@ class Arguments:
                 else renamed.get(str(default), default)
             )
             words.append(name if default is None else f"{name}={default}")
-        return _Binder(like.declared_as(" ".join(words)), new, signature.header)
+        return Binder(like.declared_as(" ".join(words)), new, signature.header)
 
 
 def _likeness(template: Template, signature: Signature) -> int:

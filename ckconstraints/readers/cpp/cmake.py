@@ -18,6 +18,8 @@ from .dialect import Dialect
 _WORD = re.compile(r'#[^\n]*|"((?:[^"\\]|\\.)*)"|([()]|[^\s()#"]+)')
 _TARGET_LISTS = ("GPU_TARGETS", "SUPPORTED_GPU_TARGETS")
 _LIBRARY = "add_instance_library"
+_HERE = "${CMAKE_CURRENT_SOURCE_DIR}/"
+_TRUTH = {"TRUE": True, "ON": True, "1": True, "FALSE": False, "OFF": False, "0": False}
 _BLOCKS = ("if", "foreach", "function", "macro", "while")
 
 _Command = tuple[str, list[str]]
@@ -62,7 +64,7 @@ class Build:
                 for (command, arguments), runs in _run(commands, variables, True):
                     for word in arguments if command.startswith("add_") else ():
                         if "." in word or command == "add_subdirectory":
-                            found[word] |= (
+                            found[word.removeprefix(_HERE)] |= (
                                 targets & self.dialect.by_name(os.path.basename(word), command)
                                 if runs is not False
                                 else frozenset()
@@ -178,6 +180,8 @@ def _operand(words: list[str], variables: _Variables) -> bool | None:
     test = []
     while words and words[-1] not in ("AND", "OR", ")"):
         test.append(words.pop())
+    if len(test) == 1:
+        return _TRUTH.get(";".join(variables.get(test[0]) or test).upper())
     left = variables.get(test[0], test[:1] if test[0].startswith("gfx") else None) if len(test) == 3 else None
     if left is None or "${" in test[2]:
         return None

@@ -88,7 +88,7 @@ class Compiler:
         return notes
 
     @contextmanager
-    def _guard(self, declaration: Declaration) -> Iterator[None]:
+    def guard(self, declaration: Declaration) -> Iterator[None]:
         try:
             yield
         except (Exhausted, RecursionError):
@@ -101,7 +101,7 @@ class Compiler:
     def run(self) -> None:
         evaluator = self.evaluator
         for each in self.declarations:
-            with self._guard(each):
+            with self.guard(each):
                 if each.parameters:
                     continue
                 if each.kind != "function":
@@ -117,7 +117,7 @@ class Compiler:
                 block.words[broken:]
             ):
                 rest = Declaration("statement", "", block, broken, block.size, (broken, block.size))
-                with self._guard(rest):
+                with self.guard(rest):
                     evaluator.visit(rest)
         self._methods()
 
@@ -139,7 +139,7 @@ class Compiler:
                 siblings = owner.declaration.members.all if owner else []
                 if not any(each.name in other.names for other in siblings if other is not each):
                     for scope in list(evaluator.methods[each]):
-                        with self._guard(each):
+                        with self.guard(each):
                             walk_function(evaluator, each, opened(each, scope))
 
     def _test(self, test: Declaration) -> None:
@@ -196,7 +196,7 @@ class Compiler:
             ):
                 scope, found = opened(each, Scope(each)), True
                 evaluator.instantiated.add(each.position)
-                with self._guard(each):
+                with self.guard(each):
                     if each.kind == "function":
                         walk_function(evaluator, each, scope)
                     elif each.kind == "class":

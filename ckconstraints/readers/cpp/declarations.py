@@ -209,7 +209,10 @@ def _parameter(block: Block, start: int, end: int) -> Parameter:
     equals = block.find(("=",), inner, end)
     last = words[equals - 1]
     has_name = (
-        equals - start > 1 and last.isidentifier() and last not in _KEYWORDS and words[equals - 2] != "::"
+        any(each != "const" for each in words[start : equals - 1])
+        and last.isidentifier()
+        and last not in _KEYWORDS
+        and words[equals - 2] != "::"
     )
     stop = equals - has_name
     pack = words[stop - 1] == "..."

@@ -34,8 +34,18 @@ class Dialect:
         self.macro = cache(self._macro)
         self.matching = cache(self._matching)
         self.registers = re.compile(self._pattern("registration")).fullmatch
+        self.is_tile_kernel = re.compile(self._pattern("tile kernel")).fullmatch
+        self.marks = {str(key[1]).split()[0] for key in self.form.tables["structs"].rows}
+        """A struct with one of these members may be a config."""
         self.is_unread = re.compile(self._pattern("unread header")).match
-        kernels = "|".join([self._pattern("kernel"), self._pattern("maybe"), *map(re.escape, self.modelled)])
+        kernels = "|".join(
+            [
+                self._pattern("kernel"),
+                self._pattern("maybe"),
+                self._pattern("tile kernel"),
+                *map(re.escape, self.modelled),
+            ]
+        )
         self._is_candidate = re.compile(kernels).fullmatch
 
     def _column(self, table: str, column: str) -> dict[str, str]:
@@ -62,6 +72,7 @@ class Dialect:
             return "kernel"
         roles = (role for pattern, role in self._roles.items() if re.fullmatch(pattern, name))
         role = next(roles, "") if self._is_candidate(name) else ""
+        role = role.removeprefix("tile ")
         return role if role in ("kernel", "maybe") else ""
 
     def kernels_among(self, names: Iterable[str]) -> frozenset[str]:
@@ -72,6 +83,13 @@ class Dialect:
         if declared or not (kind := self.kind(name)):
             return name in self.modelled
         return kind == "kernel" or sum(isinstance(each, int) for each in arguments) >= FEWEST_NUMBERS
+
+    def by_struct_name(self, name: str, alone: bool = False) -> frozenset[str] | None:
+        """The targets that a config struct is named for, if any. With `alone`, only if no other struct is for them."""
+        for (pattern,), row in self.form.tables["struct_names"].rows.items():
+            if re.search(str(pattern), name) and (row["alone"] or not alone):
+                return self.matching(str(row["targets"]))
+        return None
 
     def by_name(self, name: str, command: str) -> frozenset[str]:
         """The targets for which a CMake command builds a source file of this name."""

@@ -554,6 +554,8 @@ class Evaluator:
             return call(self, callee, values, node, scope)
         if not isinstance(callee, Named):
             return unknown_from(callee)
+        if callee.name == "*" and callee.arguments and isinstance(callee.arguments[0], Entity):
+            return callee.arguments[0]  # a cast to a pointer, which stands for its object as `this` does
         if isinstance(callee, Entity):
             return self._object(callee, values, node, scope)
         if integer_bytes(callee.name) and len(values) < 2:

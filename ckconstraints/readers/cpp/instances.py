@@ -18,32 +18,28 @@ from .arguments import ARGUMENTS_RULE, Arguments
 from .blocks import Block, Malformed
 from .cmake import Build
 from .compile import Compiler, kernel_names
-from .declarations import outline
+from .configs import unused_configs
+from .declarations import Declaration, outline
 from .dialect import Dialect
-from .evaluate import Use, name_index, numbers_in
+from .evaluate import Use, name_index
 from .expressions import Node
 from .headers import Headers
 from .includes import Files, closure, header_name
 from .lines import Instantiation, Kernel, Line
 from .listing import Passage
-from .scopes import Scope, Site
+from .naming import note_misnamed
+from .origins import Hop
+from .passages import caller_writes, of_node, of_struct, of_tile, wealth
+from .registry import Registry
+from .scopes import Entity, Scope, Site
+from .tile import TileKernels
 from .tokens import Directive, File, Run
 from .units import Preprocessor
 from .values import spelled
 
 _SOURCES = (".cpp", ".cc", ".cxx", ".c++", ".hip", ".cu", ".in")
 _NAME = re.compile(r"[A-Z]\w{5,}")
-_LARGE = 16
 _NOTHING: frozenset[str] = frozenset()
-
-
-def _wealth(node: Node) -> tuple[int, int]:
-    """How much of a kernel these arguments spell out. Large numbers count first, since they are the tile."""
-    if (key := ("wealth", node)) not in node.block.parsed:
-        large = sum(isinstance(each, int) and each >= _LARGE for each in (node.parts[2] if node.cuts else ()))
-        node.block.parsed[key] = large, numbers_in(node)
-    found: tuple[int, int] = node.block.parsed[key]
-    return found
 
 
 class Project:
@@ -55,6 +51,10 @@ class Project:
         self.preprocessor = Preprocessor(self.files, self.dialect)
         self.headers = cache(self.files.headers)
         self.names_kernel = cache(self._names_kernel)
+        self._plain_names = [
+            *self.dialect.marks,
+            *(each for each in self.dialect.modelled if not _NAME.fullmatch(each)),
+        ]
         self.errors: dict[File, list[InputError]] = defaultdict(list)
         self.reached_from: dict[File, File] = {}
         """For each file that has been compiled, the first unit's root."""
@@ -70,12 +70,17 @@ class Project:
         self._discarded: set[tuple[Block, int, int]] = set()
         self._blocks: dict[Block, frozenset[str]] = defaultdict(frozenset)
         self._any_registered = False
+        self._registry = Registry(catalog)
+        self._tiles = TileKernels(catalog)
+        self._configs: set[int] = set()
+        """The positions of the structs that configure a kernel."""
+        self._tried: set[tuple[Declaration, frozenset[str]]] = set()
 
     def _names_kernel(self, file: File) -> bool:
         return (
             bool(self.dialect.kernels_among(set(_NAME.findall(file.text))))
             or any(match[1] == "include" and not header_name(match[2].strip()) for match in file.directives)
-            or any(name in file.text for name in self.dialect.modelled if not _NAME.fullmatch(name))
+            or any(name in file.text for name in self._plain_names)
         )
 
     def compile(self, given: list[File], progress: Progress = silent) -> None:
@@ -98,6 +103,8 @@ class Project:
             compiler.evaluator.instantiated = opened[compiler.unit.targets]
             if compiler.unused(lambda position: self.positions.file(position) in own):
                 self._collect(compiler, root, includes, unused=True)
+        for compiler, _, _ in compilers:
+            self._unused_configs(compiler, own)
         self._conserve(own)
 
     def _fail(self, error: InputError, root: File) -> None:
@@ -131,19 +138,30 @@ class Project:
     def _collect(
         self, compiler: Compiler, root: File, includes: frozenset[str], unused: bool = False
     ) -> None:
-        notes, targets = compiler.notes(), compiler.unit.targets
-        chains: dict[Scope, tuple[Instantiation, Site | None]] = {}
+        notes, built = compiler.notes(), compiler.unit.targets
+        chains: dict[Scope, tuple[Instantiation, Site | None, str]] = {}
         for error in compiler.errors:
             self._fail(error, root)
         for use in notes.uses:
-            node, scope, _ = use.site
+            (node, scope, _), targets = use.site, built
             if scope not in chains:
                 chains[scope] = self._chain(scope)
-            instantiation, richest = chains[scope]
-            line = self._line_of.get(node) or self._own_line(use)
-            if richest and _wealth(richest.node) > _wealth(node):
-                line = self._line(self._passage(richest.node), use.name, richest.scope.declaration.position)
-            reading = self._arguments.read(use, includes)
+            instantiation, richest, listed = chains[scope]
+            if self.dialect.is_tile_kernel(use.name):
+                reading, hops = self._tiles.read(compiler.evaluator, use)
+                line, named = self._tile_line(use, hops)
+                targets &= named
+                kind = reading.template.model.kind if reading.template else []
+                words = [str(value) for each in kind if (value := reading.configs[0].get(each))]
+                instantiation = instantiation._replace(via=" ".join(words), sites=())
+            else:
+                line = self._line_of.get(node) or self._own_line(use)
+                reading = self._arguments.read(use, includes)
+                if richest and caller_writes(richest.node, node, reading.template):
+                    line = self._line(
+                        self._passage(richest.node), use.name, richest.scope.declaration.position
+                    )
+                    line.function = richest.scope.declaration.name
             if reading.problem:
                 message = reading.problem.message
                 via = (
@@ -152,11 +170,15 @@ class Project:
                     else ""
                 )
                 line.note(reading.problem._replace(message=via + message), targets)
+                line.serves += [self._registry.service(use, container) for _, container in use.added]
+                line.listed |= bool(listed)
+                self._any_registered |= bool(use.added)
                 continue
             if not (kernel := line.kernels.get(key := (id(reading), instantiation.via))):
                 kernel = line.kernels[key] = Kernel(
                     reading, instantiation, compiler.evaluator, use, targets, unused
                 )
+                kernel.listed = listed
                 kernel.doubt = partial(str, scope.doubt) if scope.doubt else None
                 if unused and self._checkout and scope.declaration.kind == "alias" and not scope.doubt:
                     kernel.doubt = partial(
@@ -164,38 +186,60 @@ class Project:
                     )
             kernel.targets |= targets
             kernel.doubt = kernel.doubt if scope.doubt or unused else None
-            for caller, _ in use.added:
+            for caller, container in use.added:
                 self._any_registered = True
+                if reading.template and (misfit := self._registry.mismatch(use, reading.template, container)):
+                    kernel.remarks = (misfit,)
                 kernel.registered |= targets if caller.devices is None else targets & caller.devices
         for site, message in notes.misfits:
             self._line(self._passage(site.node), site.node.parts[1]).note(
-                Remark(ARGUMENTS_RULE, Effect.COMPILE_ERROR, message), targets
+                Remark(ARGUMENTS_RULE, Effect.COMPILE_ERROR, message), built
             )
         for position, name, reason in notes.lost:
             self._unknown(
-                position, name, f"{name} leads to a kernel that cannot be resolved: {reason}", targets
+                position, name, f"{name} leads to a kernel that cannot be resolved: {reason}", built
             )
         self._discarded |= notes.discarded
 
-    def _chain(self, scope: Scope) -> tuple[Instantiation, Site | None]:
-        """How the scope was reached, and the site on the way that spells out the most."""
-        if not (sites := scope.sites()):
-            return Instantiation(), None
+    def _chain(self, scope: Scope) -> tuple[Instantiation, Site | None, str]:
+        """How the scope was reached, the site on the way that spells out the most, and the list on the way."""
+        sites = scope.sites()
+        around = [each.declaration for each in (scope, *(site.scope for site in sites))]
+        listed = next((each.name for each in around if each.kind == "alias" and "tuple" in each.names), "")
+        if not sites:
+            return Instantiation(), None, listed
         passages = tuple(self._passage(each.node) for each in sites)
         self.callers.update(each.file for each in passages)
         via = f"{sites[0].node.parts[1]}<{', '.join(map(spelled, sites[0].arguments))}>"
         places = tuple((file.path, file.line(file.base + start)) for file, start, _ in passages)
-        return Instantiation(via, passages, places), max(sites, key=lambda each: _wealth(each.node))
+        return Instantiation(via, passages, places), max(sites, key=lambda each: wealth(each.node)), listed
 
     def _passage(self, node: Node) -> Passage:
-        """From the template's name to its `>`. What a macro wrote is the macro's call."""
-        block, first = node.block, max(node.start, name_index(node))
-        file = self.positions.file(position := block.positions[first])
-        start, end = position - file.base, block.positions[node.end - 1] - file.base
-        if not start < end < len(file.text) or not file.text.startswith(block.words[node.end - 1], end):
-            call = re.compile(r"\w*(\s*\((?:[^()]|\([^()]*\))*\))?").match(file.text, start)
-            return Passage(file, start, call.end() if call else start)
-        return Passage(file, start, end + len(block.words[node.end - 1]))
+        return of_node(node, self.positions)
+
+    def _tile_line(self, use: Use, hops: list[Hop]) -> tuple[Line, frozenset[str]]:
+        """And the targets that its struct is for."""
+        self._seen.add(use.site.node.block.positions[name_index(use.site.node)])
+        passage, owner = of_tile(use, hops, self.positions)
+        if isinstance(owner, Entity):
+            self._configs.add(owner.declaration.position)
+        line = self._line(passage, use.name, isinstance(owner, Site) and owner.scope.declaration.position)
+        return line, self.dialect.by_struct_name(getattr(owner, "name", "")) or self.dialect.targets
+
+    def _unused_configs(self, compiler: Compiler, given: set[File]) -> None:
+        def wanted(struct: Declaration, targets: frozenset[str]) -> bool:
+            new = (struct, targets) not in self._tried and struct.position not in self._configs
+            self._tried.add((struct, targets))
+            return new and self.positions.file(struct.position) in given
+
+        for struct, targets, reading, use in unused_configs(compiler, self.dialect, self.catalog, wanted):
+            line = self._line(of_struct(struct, self.positions), struct.name)
+            if reading.problem:
+                line.note(reading.problem, targets)
+            else:
+                line.kernels[id(reading), ""] = Kernel(
+                    reading, Instantiation(), compiler.evaluator, use, targets, False
+                )
 
     def _own_line(self, use: Use) -> Line:
         node, scope, _ = use.site
@@ -315,6 +359,7 @@ class Project:
                     )
 
     def entries(self, file: File) -> Iterator[Entry]:
+        note_misnamed(self._lines.get(file, {}).values(), file.path, self.dialect.form)
         for _, line in sorted(self._lines.get(file, {}).items()):
             yield from line.entries(self._any_registered)
         yield from self.errors.get(file, ())

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...entries import Case, Entry, InstanceEntry, Remark, UnmodelledEntry
+from ...entries import Case, Entry, InstanceEntry, Remark, Service, UnmodelledEntry
 from ...expr.nodes import Value
 from ...terms import Effect
 from .arguments import Reading
 from .evaluate import Evaluator, Use
 from .listing import Passage, Written
 from .templates import Template
+from .values import spelled
 
 
 class Instantiation(NamedTuple):
@@ -34,6 +35,19 @@ class Kernel:
     doubt: Callable[[], str] | None = None
     registered: frozenset[str] = frozenset()
     remarks: tuple[Remark, ...] = ()
+    listed: str = ""
+
+    def cpp(self) -> str:
+        """Its type, with the defaults written out."""
+        assert self.reading.template
+        texts = list(map(spelled, self.use.arguments or ()))
+        slots = [] if self.reading.sources else self.reading.template.slots
+        named = {"true": "1", "false": "0"} | {
+            slot.name: text for slot, text in zip(slots, texts, strict=False)
+        }
+        for slot in slots[len(texts) :]:
+            texts.append(named.setdefault(slot.name, named.get(str(slot.default), str(slot.default))))
+        return f"{self.use.name}<{', '.join(texts)}>"
 
     def written(self, passage: Passage) -> Written:
         assert self.reading.template
@@ -51,6 +65,11 @@ class Line:
     """Equal lines of one group repeat each other."""
     kernels: dict[tuple[int, str], Kernel] = field(default_factory=dict)
     problems: dict[Remark, frozenset[str]] = field(default_factory=dict)
+    function: str = ""
+    """The function that gives a wrapper its numbers."""
+    serves: list[Service | None] = field(default_factory=list)
+    """For each instantiation that cannot be read, what its list is for. None stands for anything."""
+    listed: bool = False
 
     def note(self, problem: Remark, targets: frozenset[str]) -> None:
         self.problems[problem] = self.problems.get(problem, frozenset()) | targets
@@ -76,6 +95,9 @@ class Line:
                     first.rule,
                     effect=effect,
                     last_line=last,
+                    serves=list(filter(None, self.serves))
+                    if self.listed and any_registered and all(self.serves)
+                    else None,
                 )
 
     def _entry(
@@ -102,8 +124,11 @@ class Line:
                 kernel.instantiation.places,
                 kernel.doubt,
                 kernel.reading.remarks + kernel.remarks,
-                frozenset() if kernel.unused else kernel.registered if any_registered else None,
+                kernel.registered if any_registered and (kernel.listed or kernel.registered) else None,
                 kernel.callers,
+                kernel.listed,
+                kernel.unused and bool(kernel.listed),
+                kernel.cpp,
             )
             for kernel in kernels
             for config in kernel.reading.configs

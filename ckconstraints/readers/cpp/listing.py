@@ -1,5 +1,6 @@
 """An instance as it stands in its file: its arguments by name, and the same text with a repair in it."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -14,7 +15,9 @@ from .origins import Hop, trail
 from .scopes import Place
 from .templates import Slot, Template
 from .tokens import File, tokenize
-from .values import literal
+from .values import CONSTANT, Named, literal, spelled
+
+_STRUCT = re.compile(r"(?:struct|class)\s+(\w+)")
 
 
 class Passage(NamedTuple):
@@ -43,7 +46,7 @@ class Written:
     unit: Evaluator
     use: Use
     passage: Passage
-    sources: Callable[[], Sequence[Hop | None]] | None = None
+    sources: Callable[[Evaluator, Use], Sequence[Hop | None]] | None = None
     """For each slot, where the kernel takes it from, if not from the argument of that number."""
 
     @property
@@ -54,7 +57,7 @@ class Written:
     def _trails(self) -> list[tuple[Slot, list[Hop]]]:
         site, slots = self.use.site, self.template.slots
         firsts = (
-            self.sources()
+            self.sources(self.unit, self.use)
             if self.sources
             else [Hop(place, site) if (place := site.place(index)) else None for index in range(len(slots))]
         )
@@ -97,9 +100,9 @@ class Written:
     def _appendable(self) -> list[Slot]:
         """The optional arguments that the kernel's own line leaves out."""
         node, (file, start, _) = self.use.site.node, self.passage
-        in_place = not self.sources and self._span(
-            Place(node.block, node.cuts[0], node.cuts[-1] + 1, self.use.site.scope)
-        )
+        if self.sources:
+            return []
+        in_place = self._span(Place(node.block, node.cuts[0], node.cuts[-1] + 1, self.use.site.scope))
         plain = in_place and file.text.startswith(self.use.name, start) and self.use.site.place(0)
         return self.template.slots[len(node.cuts) - 1 :] if plain else []
 
@@ -126,8 +129,13 @@ class Written:
         return "".join(file.text[start:end].split())
 
     def changeable(self) -> set[str]:
+        file, start, _ = self.passage
+        if (struct := _STRUCT.match(file.text, start)) and re.search(
+            rf"[^:]:\s*(public\s+)?{struct[1]}\b", file.text
+        ):
+            return set()  # the structs that derive from it would change too
         own = [each.slot for each in self._given if each.own] + self._appendable
-        others = [slot for slot, _ in self._trails if slot not in own]
+        others = [slot for slot, _ in self._trails if all(slot is not each for each in own)]
         found = {name for slot in own for name in slot.parameters}
         return found - {name for slot in others for name in slot.parameters}
 
@@ -197,6 +205,8 @@ class Written:
                 if getattr(self.unit.value(wanted[-1], argument.place.scope), "name", "") == wanted[-1]
                 else new
             )
+        if not pairs and isinstance(value := self.unit.at(argument.place), Named) and value.name == CONSTANT:
+            new = self._constant(argument.place, new)
         if pairs:
             spans = [(block.positions[index] - file.base, block.words[index], text) for index, text in pairs]
             return [
@@ -205,6 +215,18 @@ class Written:
         return [
             self._aligned(argument.start, argument.end, new + _comments(file, argument.start, argument.end))
         ]
+
+    def _constant(self, place: Place, new: str) -> str:
+        """A value as a type: by an alias like the one that is there, if the file has one."""
+        last = new.rpartition(":")[2]
+        alias = re.sub(r"\d+$", last, place.block.words[place.start]) if last.isdigit() else last
+        if self.unit.lookup(alias, place.scope) and spelled(self.unit.value(alias, place.scope)) == last:
+            return alias
+        return (
+            f"std::integral_constant<decltype({new}), {new}>"
+            if not last.isdigit()
+            else f"ck_tile::number<{new}>"
+        )
 
     def _aligned(self, start: int, end: int, new: str) -> Edit:
         """A column keeps its right edge where there is room."""

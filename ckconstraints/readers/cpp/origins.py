@@ -6,7 +6,7 @@ from .declarations import NOTHING
 from .evaluate import Evaluator
 from .expressions import Node
 from .generics import Misfit, bind
-from .scopes import Binding, Entity, Place, Scope, Site
+from .scopes import Binding, Entity, Place, Scope, Site, member
 
 _MOST_HOPS = 64
 
@@ -39,6 +39,10 @@ def argument(unit: Evaluator, place: Place, index: int) -> Hop | None:
 
 def element(unit: Evaluator, place: Place, index: int) -> Place | None:
     return hop.place if (hop := argument(unit, place, index)) else None
+
+
+def member_hop(owner: Entity, name: str) -> Hop | None:
+    return _from(member(owner, name), owner)
 
 
 def _object_type(node: object) -> object:
@@ -88,7 +92,7 @@ def _alias(unit: Evaluator, template: Entity, site: Site) -> Hop | None:
     declaration = template.declaration
     if (
         declaration.kind != "alias"
-        or declaration.block not in unit.globals.order
+        or "integral_constant" in declaration.names
         or any(each.pack for each in declaration.parameters or ())
     ):
         return None

@@ -77,7 +77,7 @@ class Template:
         found = next(
             filter(None, (meanings.get((name, each)) for each in (self._key, self.model.name, "any"))), {}
         )
-        meaning = str(found.get("parameter", "none"))
+        meaning = str(found.get("parameter", name))
         part = self.form.tables["parts"].rows.get((meaning,), {})
         if meaning in self.model.parameters:
             part = {}
@@ -166,9 +166,10 @@ class Template:
         if slot.sequence or self.model.parameters[slot.spelled_after].type.shape:
             return f"S<{', '.join(map(str, parts(str(value))))}>"
         spellings, word = self.form.tables["spellings"].rows, spell(value)
-        for kind in (slot.name, "type" if self.is_type(slot) else slot.meaning):
+        general = "type" if self.is_type(slot) else slot.meaning
+        for kind in (f"{self.name}.{general}", slot.name, general):
             if row := spellings.get((kind, word)) or spellings.get((kind, "any")):
-                text = str(row["text"]).replace("*", _camel_case(word))
+                text = str(row["text"]).replace("*", camel_case(word)).replace("~", word)
                 return text.replace("^K", word.upper().replace("C", "K")).replace("^", word.upper())
         return word
 
@@ -186,7 +187,19 @@ class Template:
         return f"{self.name}<{', '.join(texts[slot.name] for slot in slots)}>"
 
 
-def _camel_case(word: str) -> str:
+def ad_hoc(name: str, model: str, arguments: str, catalog: Catalog, fixed: str = "") -> Template:
+    """A signature that has no row in `templates`."""
+    row: dict[str, Value] = {
+        "model": model,
+        "variant": "",
+        "fixed": fixed,
+        "sequence": "",
+        "arguments": arguments,
+    }
+    return Template(name, row, catalog.fragment(FORMAT), catalog)
+
+
+def camel_case(word: str) -> str:
     if re.fullmatch(r"v\d", word):
         return word
     return "".join(
@@ -243,4 +256,4 @@ def template_for(model: Model, variant: Value, catalog: Catalog) -> Template:
             and (found := next(iter(_dated(str(name), row, form, catalog)), None))
         ):
             return found
-    raise InputError(f"{model.name} is no classic template, so it has no C++ line")
+    raise InputError(f"{model.name} has no C++ line or struct")

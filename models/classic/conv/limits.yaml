@@ -15,6 +15,7 @@ parameters:
 kind: [elementwise]
 
 derived:
+  bare_operation: {value: not elementwise, doc: whether it computes the operation and nothing more}
   c_transposed:
     value: planar and specialization == filter1x1_stride1_pad0 and a_vector_dim == 1 and num_groups_to_merge == 1 and reads_planar
     doc: "whether A is read along its pixels, with no transposing kernel; M and N then change places"

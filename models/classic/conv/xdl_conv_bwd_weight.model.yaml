@@ -42,6 +42,7 @@ parameters:
 kind: [elementwise]
 
 derived:
+  bare_operation: {value: not elementwise, doc: whether it computes the operation and nothing more}
   a_k_major: {value: grid == v3_conv, doc: "v3 and two-stage lay out LDS as for a row-major A and a column-major B"}
   b_k_major: {value: a_k_major, doc: the same for B}
   retiles: {value: variant == v3 and xdl_retiled, doc: whether a wave of 32 runs a 32x32 instance with 16x16 instructions}

@@ -10,6 +10,7 @@ parameters:
   elementwise: {type: bool, role: fixed, default: false, doc: Whether an operation other than PassThrough is applied to C.}
 
 derived:
+  bare_operation: {value: form == single and not elementwise, doc: whether it computes the operation and nothing more}
   c_row_major: {value: layout.c == 'r', doc: whether N is contiguous in C}
   known_target: {value: arch == gfx906 or arch.isa == gfx103 or arch.matrix_unit, doc: whether any IsSupportedArgument names this target}
   accepted: {value: variant != plain or arch.wave_size == 32 or arch == gfx906, doc: whether this template's does}

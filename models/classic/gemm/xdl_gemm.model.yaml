@@ -19,6 +19,7 @@ parameters:
   minimum_occupancy: {range: 0..32, role: fixed, default: 0, doc: "V3's MinimumOccupancy; 0 leaves it to CK."}
 
 derived:
+  bare_operation: {value: form == single and not elementwise, doc: whether it computes the operation and nothing more}
   retiles:
     value: variant.retiles == always or variant.retiles == later and xdl_retiled
     doc: whether a wave of 32 runs a 32x32 instance with 16x16 instructions

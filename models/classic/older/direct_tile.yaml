@@ -21,7 +21,7 @@ rules:
     effect: compile-error
     when: built
     require: >
-      (vector * dtype.bytes == 4 or arch.isa == gfx950 and vector * dtype.bytes in [12, 16]) and dtype == compute_dtype
+      (vector * dtype.bytes == 4 or arch.isa == gfx950 and vector * dtype.bytes in [12, 16]) and (dtype == compute_dtype or dtype == fp32 and compute_dtype == tf32)
       and (vector == 1 or vector_dim == grid.dims - 1)
     message: >
       {label} goes straight to LDS, unconverted. That takes 4 bytes a lane, or on gfx950 also 12 or 16, along the last dimension. This

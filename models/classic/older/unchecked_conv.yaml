@@ -3,6 +3,7 @@ include: [problems/conv]
 kind: [elementwise]
 
 derived:
+  bare_operation: {value: not elementwise, doc: whether it computes the operation and nothing more}
   specialized: {value: "true", doc: whether the run-time check knows the specialization}
 
 parameters:

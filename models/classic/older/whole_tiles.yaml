@@ -11,6 +11,7 @@ parameters:
   elementwise: {type: bool, role: fixed, default: false, doc: Whether an operation other than PassThrough is applied to C.}
 
 derived:
+  bare_operation: {value: not elementwise, doc: whether it computes the operation and nothing more}
   retiles: {value: "false", doc: whether a wave of 32 runs a 32x32 instance with 16x16 instructions}
   loads_unchecked: {value: not axes_checked, doc: whether nothing compares the loads' axes with the layouts}
 

@@ -137,8 +137,8 @@ rules:
     help: Use a longer k_per_block, or smaller K1 values.
     source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_wmmaops_base.hpp: KRepeat"
     evidence: read
-    fails: xdl_gemm variant=wmma_v3 arch=gfx1201 m_per_xdl=16 n_per_xdl=16 n_xdl_per_wave=4 a_cluster=1x64x1 b_cluster=1x64x1 k_per_block=16 ak1=16 bk1=16
-    passes: xdl_gemm variant=wmma_v3 arch=gfx1201 m_per_xdl=16 n_per_xdl=16 n_xdl_per_wave=4 a_cluster=1x64x1 b_cluster=1x64x1 k_per_block=32 ak1=16 bk1=16
+    fails: xdl_gemm variant=wmma_v3 arch=gfx1201 m_per_xdl=16 n_per_xdl=16 n_xdl_per_wave=4 a_cluster=1x64x1 b_cluster=1x64x1 c_cluster=1x32x1x8 c_vector=4 k_per_block=16 ak1=16 bk1=16
+    passes: xdl_gemm variant=wmma_v3 arch=gfx1201 m_per_xdl=16 n_per_xdl=16 n_xdl_per_wave=4 a_cluster=1x64x1 b_cluster=1x64x1 c_cluster=1x32x1x8 c_vector=4 k_per_block=32 ak1=16 bk1=16
 
   - id: wmma-k-step-dropped
     effect: wrong-result
@@ -149,8 +149,8 @@ rules:
     help: Make k_per_block a multiple of the step.
     source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_wmmaops_base.hpp: KRepeat"
     evidence: read
-    fails: xdl_gemm variant=wmma_v3 arch=gfx1201 m_per_xdl=16 n_per_xdl=16 n_xdl_per_wave=4 a_cluster=1x64x1 b_cluster=1x64x1 k_per_block=24
-    passes: xdl_gemm variant=wmma_v3 arch=gfx1201 m_per_xdl=16 n_per_xdl=16 n_xdl_per_wave=4 a_cluster=1x64x1 b_cluster=1x64x1 k_per_block=32
+    fails: xdl_gemm variant=wmma_v3 arch=gfx1201 m_per_xdl=16 n_per_xdl=16 n_xdl_per_wave=4 a_cluster=1x64x1 b_cluster=1x64x1 c_cluster=1x32x1x8 c_vector=4 k_per_block=24
+    passes: xdl_gemm variant=wmma_v3 arch=gfx1201 m_per_xdl=16 n_per_xdl=16 n_xdl_per_wave=4 a_cluster=1x64x1 b_cluster=1x64x1 c_cluster=1x32x1x8 c_vector=4 k_per_block=32
 
   - id: type-unavailable
     effect: unsupported

@@ -32,6 +32,7 @@ parameters:
   variant: {table: variants, role: fixed, default: ab_scale, doc: The template.}
 
 derived:
+  bare_operation: {value: "false", doc: whether it computes the operation and nothing more}
   own_grid: {value: "'mx_preshuffle' if variant == mx and layout == rfr else variant.grid", doc: "rfr is MX's shuffled B, CK's layout MFMA"}
   has_body: {value: not grid.microscaled or arch.isa == gfx950, doc: the MX kernel is for gfx950 alone}
   atomic_bytes:

@@ -160,7 +160,8 @@ tables:
   spellings:
     doc: >
       How a written line spells a value, as CK's lists do. `parameter` is an argument's name, a parameter, a part, or `type` for every
-      element type. In `text`, `*` stands for the value in CamelCase, `^` for it in capitals, and `^K` for that with K for each C.
+      element type. In `text`, `*` stands for the value in CamelCase, `^` for it in capitals, and `^K` for that with K for each C;
+      `~` is the value as it is. A row `TEMPLATE.parameter` is for one template.
     key: [parameter, value]
     columns: text
     rows:

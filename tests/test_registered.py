@@ -1,0 +1,167 @@
+"""What a library really builds and offers: registered lists, their interfaces, wrappers' names, and prune."""
+
+import pytest
+from support import config
+
+import ckconstraints as ck
+
+PRELUDE = """\
+template <int... Is> using S = ck::Sequence<Is...>;
+using F16 = ck::half_t; using BF16 = ck::bhalf_t; using F32 = float;
+using Row = ck::tensor_layout::gemm::RowMajor; using Col = ck::tensor_layout::gemm::ColumnMajor;
+using PassThrough = ck::tensor_operation::element_wise::PassThrough;
+using Scale = ck::tensor_operation::element_wise::Scale;
+"""
+FIRST = PRELUDE.count("\n") + 1
+OPERATIONS = "PassThrough, PassThrough, PassThrough"
+V2 = f"DeviceGemmV2<Row, Col, Row, F16, F16, F16, {OPERATIONS}>"
+FUSED = "DeviceGemmMultipleDSplitK<Row, Col, ck::Tuple<>, Row, F16, F16, ck::Tuple<>, F16, PassThrough, PassThrough, Scale>"
+RAGGED = {"m": 128, "n": 128, "k": 520}
+
+
+def line(changes=""):
+    return ck.cpp_line("xdl_gemm", config(changes, "xdl_gemm"))
+
+
+def listed(name, *lines):
+    return f"using {name} = std::tuple<\n" + ",\n".join(lines) + ">;\n"
+
+
+def added(name, interface=V2, test="true"):
+    return (
+        f"void add_{name}(std::vector<std::unique_ptr<{interface}>>& instances)\n"
+        f"{{ if({test}) add_device_operation_instances(instances, {name}{{}}); }}\n"
+    )
+
+
+@pytest.fixture
+def library(write):
+    return lambda *parts: write("list.cpp", PRELUDE + "".join(parts))
+
+
+def runs(path, arch="gfx942", **more):
+    """Whether the ragged problem has a kernel, by both questions."""
+    (found,) = ck.applicable(path, RAGGED | more, arch=arch).problems
+    covered = ck.gaps(path, RAGGED | more, arch=arch).result
+    assert covered == {"runnable": "covered"}.get(found.result, found.result)
+    return found.result
+
+
+def test_a_dead_list_runs_nothing(library):
+    lists = listed("plain", line()) + listed("padded", line("gemm_spec=k_padding")) + added("plain")
+    assert runs(library(lists, added("padded"))) == "runnable"
+    assert runs(path := library(lists)) == "gap"
+    assert [each.findings[0].rule for each in ck.applicable(path, RAGGED, arch="gfx942").instances] == [
+        "k-unpadded",
+        "not-registered",
+    ]
+    assert "not counted: 1 more" in ck.gaps(path, RAGGED, arch="gfx942").notes[0]
+
+
+def test_a_list_is_offered_on_the_devices_that_its_test_lets_through(library):
+    path = library(
+        listed("padded", line("gemm_spec=k_padding")),
+        added("padded", test='ck::get_device_name() == "gfx950"'),
+    )
+    assert (runs(path, "gfx950"), runs(path, "gfx942")) == ("runnable", "gap")
+    assert [(each.kind, each.arch) for each in ck.prune(path, arch="gfx942,gfx950").waste] == [
+        ("empty", "gfx942")
+    ]
+
+
+def test_a_fused_kernel_does_not_serve_a_plain_problem(library):
+    fused = listed("fused", line("variant=multi_d_v3 elementwise=true gemm_spec=k_padding")) + added(
+        "fused", FUSED
+    )
+    assert runs(library(fused)) == "runnable"
+    path = library(fused, listed("plain", line()), added("plain"))
+    assert (runs(path), runs(path, elementwise=True)) == ("gap", "runnable")
+
+
+def test_a_kernel_that_is_not_modelled_serves_its_lists_kind_at_most(library):
+    novel = (
+        listed("plain", line())
+        + added("plain")
+        + listed("novel", "DeviceGemm_Xdl_Novel<F16, 256, 128, 128, 32>")
+    )
+    wanted = {"dtype": "fp16", "layout": "rcr"}
+    assert runs(library(novel, added("novel")), **wanted) == "undecided"
+    assert runs(library(novel, added("novel", V2.replace("F16", "BF16"))), **wanted) == "gap"
+    assert runs(library(novel, added("novel", "DeviceMaxPoolBwd<F16, int, F16>")), **wanted) == "gap"
+    assert runs(library(novel), **wanted) == "gap"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "name"),
+    [
+        ("Row, Col", "Row, Row", "BLayout"),
+        ("F16, F16, F16", "F16, F16, BF16", "CDataType"),
+        ("PassThrough>", "Scale>", "CElementwiseOperation"),
+    ],
+)
+def test_a_kernel_must_fit_its_list(library, old, new, name):
+    assert not ck.lint(library(listed("a", line()), added("a")), arch="gfx942").failed()
+    (found,) = ck.lint(
+        library(listed("a", line()), added("a", V2.replace(old, new))), arch="gfx942"
+    ).instances
+    assert (found.verdict, found.line) == ("invalid", FIRST + 1)
+    assert [(each.rule, each.effect, each.message.split()[0]) for each in found.findings] == [
+        ("list-mismatch", "compile-error", name)
+    ]
+
+
+def test_prune(cli, library):
+    same = line().removesuffix(">") + ", BlockGemmPipelineScheduler::Intrawave>"
+    path = library(
+        listed("used", line(), same, line("gemm_spec=k_padding")),
+        listed("dead", line("gemm_spec=m_padding")),
+        "template <GemmSpecialization Spec> "
+        + listed("open", line().replace("GemmSpecialization::Default", "Spec")),
+        added("used"),
+    )
+    run = cli("prune", path, "--arch", "gfx942,gfx1030", "--format", "json")
+    found = {(each["arch"], each["line"] - FIRST): each["kind"] for each in run.json["waste"]}
+    assert found == {
+        ("gfx942", 2): "duplicate",
+        **{("gfx1030", each): "empty" for each in (1, 2, 3)},
+        **{(arch, each): "unused" for arch in ("gfx942", "gfx1030") for each in (5, 7)},
+    }
+    assert run.status == 0 and run.json["targets"]["gfx942"] == {
+        "kernels": 5,
+        "unused": 2,
+        "duplicate": 1,
+        "empty": 0,
+    }
+    assert f"It is the kernel of {path}:{FIRST + 1}." in " ".join(
+        cli("prune", path, "--arch", "gfx942").out.split()
+    )
+
+
+def test_prune_finds_equal_rows_of_any_list(cli, tree):
+    text = (tree / "kernels.csv").read_text()
+    (tree / "kernels.csv").write_text(text + text.splitlines()[1] + "\n")
+    (found,) = ck.prune("kernels.csv", arch="gfx942").waste
+    assert (found.kind, found.line, found.same_as) == ("duplicate", 4, ("kernels.csv", 2))
+
+
+@pytest.mark.parametrize(("given", "rules"), [(128, []), (64, ["misnamed-kernel"]), (100, None)])
+def test_a_wrapped_kernel_stands_where_its_numbers_are(write, given, rules):
+    whole = line("m_xdl_per_wave=2")
+    assert ", 256, 128, 128, " in whole
+    wrapper = whole.replace(", 256, 128, 128, ", ", Threads, M, N, ").replace(
+        ", 32, 32, 2, ", ", 32, 32, Repeat, "
+    )
+    write(
+        "common.h", PRELUDE + f"template <int Threads, int M, int N, int Repeat> using Helper = {wrapper};\n"
+    )
+    values = config("", "xdl_gemm")
+    name = "gemm_256x128x128x{k_per_block}_32x32_2x2_{a_cluster}_{b_cluster}_{c_cluster}_8x8x1_1x1_intrawave_v1".format(
+        **values
+    )
+    path = write(
+        "a.hip",
+        f'#include "common.h"\nvoid {name}()\n{{\n    run(Helper<256, {given}, 128, {given // 64}>{{}});\n}}\n',
+    )
+    (found,) = ck.lint(path.parent, arch="gfx942").instances
+    assert (found.path, found.line, found.verdict) == (str(path), 4, "invalid" if rules is None else "valid")
+    assert rules is None or [each.rule for each in found.findings] == rules
