@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
-from random import Random
 
 from ..answers import Audit, Remark
 from ..engines.compiled import checker
@@ -21,6 +20,7 @@ from ..model.catalog import SHIPPED, Catalog
 from ..model.model import Model, Rule
 from ..model.parameter import Domain
 from ..results import Config
+from ..search.isolate import isolate
 from ..search.replay import replay
 from ..search.space import Search
 from ..terms import FAULTS, Effect
@@ -28,10 +28,9 @@ from .examples import example_faults, read_example
 
 _BRIEF_SHARE = 1 / 60
 """The part of the time limit for a question that the audit can do without."""
+_SEARCH_SHARE = 1 / 4
 _FEW_RULES = 16
 _MANY_VALUES = 1024
-_TRIES = 3000
-"""Random changes to a rule's example, in search of a configuration that no other rule rejects."""
 
 
 def audit(catalog: Catalog, names: Sequence[str], timeout: float, progress: Progress) -> Audit:
@@ -55,6 +54,7 @@ class _Auditor:
         self.catalog = catalog
         self.timeout = timeout
         self.reported: set[str] = set()
+        self.compared: set[tuple[str, str]] = set()
         self.brief = timeout * _BRIEF_SHARE
 
     def empty_targets(self, model: Model) -> Iterator[Remark]:
@@ -193,7 +193,8 @@ class _Auditor:
             r for r in model.all_rules.values() if r.place == rule.place
         )
         yield from self._undefined_somewhere(model, own)
-        if rule.effect in FAULTS or rule.property_name:
+        if (rule.effect in FAULTS or rule.property_name) and (model.name, own.id) not in self.compared:
+            self.compared.add((model.name, own.id))
             yield from self._implied(model, own, config)
 
     def _firing(self, rule: Rule, models: list[Model]) -> tuple[Model, Config] | None:
@@ -227,43 +228,41 @@ class _Auditor:
                 if each.effect in (*FAULTS, Effect.BAD_INPUT)
             ]
         others = [each for each in pool if each is not rule]
-        if _fires_alone(model, rule, others, example):
+        if isolate(model, rule, others, example):
             return
         required = [Constraint(rule.id, negate(rule.holds)), *constraints(others, lenient=True)]
 
-        def without(labels: Sequence[str], domains: Mapping[str, Domain]) -> Config | list[str]:
-            return _ask(
-                model,
-                domains,
-                [each for each in required if each.label in labels],
-                self.brief,
-                labels if len(labels) <= _FEW_RULES else [rule.id],
-            )
+        def without(labels: Sequence[str], domains: Mapping[str, Domain], limit: float) -> Config | list[str]:
+            kept = [each for each in required if each.label in labels]
+            return _ask(model, domains, kept, limit, labels if len(labels) <= _FEW_RULES else [rule.id])
 
-        core = [each.label for each in required]
+        # The search values give a short list of suspects, and those are then tried on every legal value.
+        domains = _searched(model, pool, example)
         try:
-            # The search values give a short list of suspects, and those are then tried on every legal value.
-            for domains in (_searched(model, pool, example), _legal(model, pool, rule)):
-                if isinstance(answer := without(core, domains), dict):
-                    if len(core) == len(required):
-                        return
-                    raise Undecided
-                core = answer
+            core = without([each.label for each in required], domains, self.timeout * _SEARCH_SHARE)
         except Undecided:
             yield _remark(
                 "implied", "open", model, rule, f"Whether {rule.id} follows from other rules is undecided."
             )
             return
+        if isinstance(core, dict):
+            return
+        domains, answer = _legal(model, pool, rule), None
+        with suppress(Undecided):
+            answer = without(core, domains, self.brief)
+        if not isinstance(answer, list):
+            yield _remark(
+                "implied", "note", model, rule, f"Among the search values, {rule.id} is never the only fault."
+            )
+            return
+        core = answer
         for label in [each for each in reversed(core) if each != rule.id]:
             with suppress(Undecided):
-                if label in core and isinstance(
-                    answer := without([each for each in core if each != label], domains), list
-                ):
+                rest = [each for each in core if each != label]
+                if label in core and isinstance(answer := without(rest, domains, self.brief), list):
                     core = answer
-        causes = ", ".join(each for each in core if each != rule.id)
-        yield _remark(
-            "implied", "note", model, rule, f"{rule.id} follows from {causes or 'the legal ranges'}."
-        )
+        causes = ", ".join(each for each in core if each != rule.id) or "the legal ranges"
+        yield _remark("implied", "note", model, rule, f"{rule.id} follows from {causes}.")
 
 
 def _ask(
@@ -315,21 +314,6 @@ def _searched(model: Model, rules: Sequence[Rule], example: Config) -> dict[str,
 def _unmet(model: Model, config: Config) -> bool:
     outcome = checker.run(model, config)
     return any(rule.effect != Effect.ADVICE for rule in outcome.broken + outcome.undefined)
-
-
-def _fires_alone(model: Model, rule: Rule, others: list[Rule], config: Config) -> bool:
-    """A seeded walk from `config` that keeps the rule broken, and breaks ever fewer of `others`."""
-    random, rivals = Random(0), set(others)
-    options = {name: model.parameters[name].alternatives[:128] for name in config}
-    fewest, change = len(rivals), Config()
-    for _ in range(_TRIES):
-        broken = checker.run(model, config | change).broken
-        if rule in broken and (count := len(rivals.intersection(broken))) <= fewest:
-            if not count:
-                return True
-            config, fewest = config | change, count
-        change = {name: random.choice(options[name]) for name in random.choices(list(options), k=2)}
-    return False
 
 
 def _undefined(model: Model, rule: Rule, config: Config) -> Remark:

@@ -11,7 +11,7 @@ inputs:
   pad: {type: int, doc: The padding on each side.}
 
 derived:
-  phases: {value: "stride if dilation == 1 else stride / gcd(stride, dilation)", doc: phases along this axis, source: "include/ck/tensor_operation/operator_transform/transform_conv_bwd_data_to_gemm_v1.hpp: YTilde"}
+  phases: {value: "stride if dilation == 1 else max(1, stride / gcd(stride, dilation))", doc: phases along this axis, source: "include/ck/tensor_operation/operator_transform/transform_conv_bwd_data_to_gemm_v1.hpp: YTilde"}
   single: {value: phases == 1 or filter == 1, doc: whether only one phase has a tap}
   fewest_taps: {value: "max(1, filter / phases)", doc: taps of the shortest phase that has any, source: "include/ck/tensor_operation/operator_transform/transform_conv_bwd_data_to_gemm_v1.hpp: YDotSlice"}
   common_taps: {value: filter / phases if filter % phases == 0 else 1, doc: the greatest common divisor of the phases' taps}

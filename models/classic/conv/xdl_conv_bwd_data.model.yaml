@@ -57,10 +57,10 @@ derived:
   c_channels: {value: in_pixels if c_transposed else c, doc: the length that the stores must divide}
   transpose_channels: {value: c_vector, doc: the transposing kernels' vector along the channels}
   transpose_input:
-    value: min(m_per_block / c_cluster[1], transpose_dst_vector)
+    value: max(1, min(m_per_block / c_cluster[1], transpose_dst_vector))
     doc: their vector along the input's pixels
     source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_data_multiple_d_xdl_cshuffle_v1.hpp: TransposeTransferOutScalarPerVectorAligned"
-  transpose_output: {value: "min(m_per_block / c_cluster[1], transpose_src_vector)", doc: their vector along the output's pixels}
+  transpose_output: {value: "max(1, min(m_per_block / c_cluster[1], transpose_src_vector))", doc: their vector along the output's pixels}
   merge_fits: {value: "false", doc: no backward-data template merges groups}
   specialized: {value: "true", doc: the check knows each specialization}
   splits_k:

@@ -79,7 +79,7 @@ derived:
   c_channels: {value: c, doc: the length that the stores must divide}
   transposes: {value: planar and variant.transposes, doc: whether other kernels turn the tensors into channels-last ones}
   transpose_channels:
-    value: transpose_dst_vector if two_stages else min(m_per_block / c_cluster[1], transpose_dst_vector)
+    value: transpose_dst_vector if two_stages else max(1, min(m_per_block / c_cluster[1], transpose_dst_vector))
     doc: those kernels' vector along the channels
     source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_weight_xdl_cshuffle.hpp: TransposeTransferDstScalarPerVectorAligned"
   transpose_input:
