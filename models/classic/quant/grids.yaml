@@ -25,15 +25,16 @@ tables:
   scaled_pipelines:
     doc: >
       What the selectors in include/ck/tensor_operation/gpu/block offer. `gate_up` pipelines also have a form that multiplies by two
-      weights at once, which MoE's first stage needs. `schedule` is how the main loop's loads are spread over its instructions.
+      weights at once, which MoE's first stage needs. `schedule` is how the main loop's loads are spread over its instructions;
+      the block-scale preshuffled v3 defines one and never calls it.
     key: [grid, version]
     columns: [interwave, gate_up, schedule]
     defaults: {interwave: false, gate_up: true, schedule: free}
     rows:
       - {grid: ab_scale, version: v1, schedule: by_load}
-      - {grid: [ab_scale, b_scale, mx, moe_mx, moe_mx_bns, wmma_ab_scale, wmma_b_scale], version: v3}
+      - {grid: [ab_scale, blockscale_preshuffle, b_scale, mx, moe_mx, moe_mx_bns, wmma_ab_scale, wmma_b_scale], version: v3}
       - {grid: [blockscale_preshuffle, b_scale, mx, moe, moe_blockscale, wmma_blockscale_preshuffle, wmma_rowwise_preshuffle], version: v1}
-      - {grid: [blockscale_preshuffle, moe, moe_blockscale], version: v3, schedule: by_repeat}
+      - {grid: [moe, moe_blockscale], version: v3, schedule: by_repeat}
       - {grid: [mx_preshuffle, moe_mx_preshuffle], version: v3, schedule: mx_by_repeat}
       - {grid: b_scale, version: v2, interwave: true}
       - {grid: b_scale, version: v4}

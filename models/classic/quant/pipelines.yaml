@@ -14,12 +14,11 @@ derived:
   b_loads: {value: n_per_block * k_per_block / (block_size * b_src_vector) * weights, doc: a thread's loads of B in a pass}
   staged_loads:
     doc: the loads that the schedule spreads over its stages
-    source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_blockscale_b_preshuffle_v3.hpp: HotLoopScheduler"
+    source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_moe_blockscale_b_preshuffle_v3.hpp: HotLoopScheduler"
     cases:
       B and the scales: b_loads + (m_repeat / 2 + n_repeat / 2 * weights) * k_repeat / 2 if grid.microscaled
-      each wave along M loads B itself: a_loads + b_loads * m_waves if grid == blockscale_preshuffle
       A and B: a_loads + b_loads
-  load_stages: {value: m_repeat - (1 if grid == blockscale_preshuffle else 2), doc: the repeats along M during which loads are issued}
+  load_stages: {value: m_repeat - 2, doc: the repeats along M during which loads are issued}
   stage_instructions:
     value: n_repeat * weights * k_per_thread / k_per_instruction
     doc: matrix instructions in one repeat along M
@@ -78,7 +77,7 @@ rules:
     require: a_loads == m_per_block * k_per_block / (block_size * ak1)
     message: The v3 schedule pairs each load of A with a write to LDS, and {a_src_vector=} is not {ak1=}.
     help: Make them equal, or use v1.
-    source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_blockscale_b_preshuffle_v3.hpp: num_ds_write_inst_a"
+    source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_moe_blockscale_b_preshuffle_v3.hpp: num_ds_write_inst_a"
     evidence: read
     fails: xdl_moe version=v3 a_src_vector=8
     passes: xdl_moe version=v1 a_src_vector=8
@@ -95,10 +94,10 @@ rules:
       if schedule == mx_by_repeat else ''}. It divides by each one's share, and one gets none.
     help: Use fewer repeats along M, a longer k_per_block or a wider tile.
     show: [staged_loads, load_stages, a_loads, b_loads]
-    source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_blockscale_b_preshuffle_v3.hpp: buffer_load_perstage_less"
+    source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_moe_blockscale_b_preshuffle_v3.hpp: buffer_load_perstage_less"
     evidence: read
-    fails: xdl_quant_gemm variant=blockscale_preshuffle version=v3 m_per_block=128 m_xdl_per_wave=8 n_per_block=64 n_xdl_per_wave=1
-    passes: xdl_quant_gemm variant=blockscale_preshuffle version=v3 m_per_block=128 m_xdl_per_wave=8
+    fails: xdl_moe variant=moe_blockscale stage=2 version=v3 m_per_block=256 m_xdl_per_wave=16
+    passes: xdl_moe variant=moe_blockscale stage=2 version=v3 m_per_block=128 m_xdl_per_wave=8
 
   - id: schedule-stage-crowded
     effect: compile-error

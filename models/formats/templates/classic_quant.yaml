@@ -110,7 +110,7 @@ tables:
       - {argument: [AScaleDataType, BScaleDataType], model: any, parameter: none, filler: F32}
       - {argument: [AScaleDataType, BScaleDataType], model: DeviceGemmMX_Xdl_CShuffleV3, parameter: none, filler: int32_t}
       - {argument: [AScaleDataType, BScaleDataType], model: [DeviceMoeGemmMX, DeviceMoeGemmMXBNS, DeviceMoeGemmMXBPreShuffle],
-         parameter: none, filler: "ck::e8m0_bexp_t"}
+         parameter: none, filler: int32_t}
       - {argument: BScaleDataType, model: [DeviceGemm_Xdl_CShuffleV3, DeviceBatchedGemm_Xdl_CShuffleV3_BScale, DeviceGemm_BScale_Wmma_CShuffleV3,
          DeviceBatchedGemm_Wmma_CShuffleV3_BScale], parameter: none, filler: F16}
       - {argument: DsLayout, model: xdl_moe, parameter: none, filler: DsLayout}

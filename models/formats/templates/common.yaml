@@ -180,6 +180,7 @@ tables:
       - {parameter: accumulator, value: fp64, text: F64}
       - {parameter: [layout_a, layout_b, layout_c], value: r, text: Row}
       - {parameter: [layout_a, layout_b, layout_c], value: c, text: Col}
+      - {parameter: layout_b, value: f, text: MFMA}
       - {parameter: BlkGemmPipeSched, value: any, text: "BlockGemmPipelineScheduler::*"}
       - {parameter: LoopSched, value: intrawave, text: "LoopScheduler::Default"}
       - {parameter: LoopSched, value: interwave, text: "LoopScheduler::Interwave"}
