@@ -165,3 +165,26 @@ def test_a_wrapped_kernel_stands_where_its_numbers_are(write, given, rules):
     (found,) = ck.lint(path.parent, arch="gfx942").instances
     assert (found.path, found.line, found.verdict) == (str(path), 4, "invalid" if rules is None else "valid")
     assert rules is None or [each.rule for each in found.findings] == rules
+
+
+def test_processes_that_share_a_tree_give_one_processs_report(cli, write, monkeypatch):
+    monkeypatch.setattr("ckconstraints.readers.files._MANY_FILES", 2)
+    write("src/common.hpp", PRELUDE)
+    for index in range(6):
+        lines = (
+            line(f"c_vector={8 if index % 2 else 3}"),
+            line(),
+            "DeviceGemm_Xdl_Novel<F16, 256, 128, 128, 32>",
+        )
+        write(f"include/list{index}.hpp", '#include "../src/common.hpp"\n' + listed(f"list{index}", *lines))
+        folder = write(
+            f"src/add{index}.cpp", f'#include "list{index}.hpp"\n' + added(f"list{index}")
+        ).parent.parent
+    write("src/broken.cpp", "using a = std::tuple<DeviceGemm_Xdl_CShuffleV3<Row,")
+    write("rows.csv", "model,arch,tile_m\ngemm,gfx942,64\n")
+    for form in ("text", "json", "sarif"):
+        one, three = (
+            cli("lint", folder, "--arch", "gfx942,gfx1201", "--format", form, "--jobs", each)
+            for each in (1, 3)
+        )
+        assert one == three and one.status == 2 and "list4.hpp" in one.out

@@ -39,6 +39,7 @@ def lint(
     baseline: PathLike | None = None,
     since: str | None = None,
     brief: bool = False,
+    jobs: int = 1,
     catalog: Catalog | None = None,
     timeout: float = TIMEOUT,
     progress: Progress = silent,
@@ -49,6 +50,7 @@ def lint(
     for paths that are not read. With `changed`, only those files within `paths` are judged. With `since`, a git
     revision, what was there already is silenced too, and the report's `review` says what has changed.
     A `brief` report of a very long list keeps only some of the instances that fare alike; their `copies` count the rest.
+    Up to `jobs` processes share a large C++ tree, if there is no `baseline` or `since`. Such a report is not for `patches`.
     """
     catalog = catalog or shipped()
     known = read_baseline(Path(baseline)) if baseline is not None else None
@@ -60,14 +62,22 @@ def lint(
     def judge(selection: Selection) -> Report:
         seen = Seen()
         tally = Tally(seen.sources, faults=baseline is None) if brief and since is None else None
-        report = _lint(read_paths(selection, catalog, seen, progress), defaults, timeout, progress, tally)
+        shown = silent if selection.share and selection.share.number else progress
+        report = _lint(read_paths(selection, catalog, seen, shown), defaults, timeout, shown, tally)
         report.skipped, report.sources = seen.skipped, seen.sources
         report.notes += seen.notes
         report.ck = bases_of([*report.entries, *(each.entry for each in report.spaces)])
         silence(report, word_list(ignore), catalog)
         return report
 
-    if since is None:
+    if since is None and baseline is None and jobs > 1 and selection.is_large():
+        from .parallel import in_parallel
+
+        report = in_parallel(judge, selection, jobs)
+        report = (
+            report if report.instances or report.spaces else judge(selection)
+        )  # to say that it holds no list
+    elif since is None:
         report = judge(selection)
     else:
         from .since import review

@@ -120,6 +120,12 @@ def _own_arguments(name: str, parser: argparse.ArgumentParser) -> None:
                 help="the paths are a commit's files: judge the lists among them that the settings cover",
             )
             repeated("--ignore", metavar="RULE", help="a rule whose findings fail no run")
+            add(
+                "--jobs",
+                type=_count,
+                metavar="N",
+                help="processes for a large C++ tree (default: the cores, up to 4)",
+            )
             add("--since", metavar="REV", help="fail only on what has changed since this git revision")
             add("--baseline", metavar="FILE", help="findings that were there already, and fail no run")
             add("--no-baseline", action="store_true", help="do not use the baseline of the settings")

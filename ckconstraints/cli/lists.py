@@ -1,6 +1,7 @@
 """The commands on files of instances: lint and applicable."""
 
 import json
+import os
 from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
@@ -31,6 +32,7 @@ from .options import (
 
 _DETAILED_FOR_TOOLS = 20
 _MOST_STALE = 20
+_MOST_JOBS = 4
 
 
 def lint(arguments: Namespace, catalog: Catalog, console: Console) -> int:
@@ -46,6 +48,7 @@ def lint(arguments: Namespace, catalog: Catalog, console: Console) -> int:
     baseline = (
         None if arguments.write_baseline or arguments.no_baseline else arguments.baseline or settings.baseline
     )
+    writes = arguments.write_baseline or arguments.fix or arguments.diff
     judge = partial(
         api.lint,
         (settings.paths or paths) if arguments.changed else paths,
@@ -57,8 +60,8 @@ def lint(arguments: Namespace, catalog: Catalog, console: Console) -> int:
         changed=paths if arguments.changed and arguments.paths else None,
         baseline=baseline,
         since=arguments.since,
-        brief=arguments.format == "text"
-        and not (arguments.write_baseline or arguments.fix or arguments.diff),
+        brief=arguments.format == "text" and not writes,
+        jobs=1 if writes else arguments.jobs or min(os.cpu_count() or 1, _MOST_JOBS),
         catalog=catalog,
         timeout=arguments.timeout,
         progress=console.progress,

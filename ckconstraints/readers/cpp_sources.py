@@ -44,6 +44,42 @@ class CppSources:
     def prepare(self, paths: list[Path], progress: Progress = silent) -> None:
         self._compile(self._open(paths), progress)
 
+    def prepare_share(self, paths: list[Path], number: int, parts: int, progress: Progress) -> set[Path]:
+        """The files to judge. A list and all that includes it go to one part, and the parts are alike in size."""
+        project, files = self._project, self._open(paths)
+        reached, includers = closure(files, project.headers), defaultdict(list)
+        for file in reached:
+            for header in project.headers(file):
+                includers[header].append(file)
+        leading = set(closure(filter(project.names_kernel, reached), includers.__getitem__))
+
+        def tied(file: File) -> list[File]:
+            return [*leading.intersection(project.headers(file)), *includers[file]] if file in leading else []
+
+        groups, placed = [], set[File]()
+        for file in files:
+            if file not in placed:
+                groups.append(group := closure([file], tied))
+                placed.update(group)
+        loads, own = [0] * parts, set[File]()
+        for work, group in sorted(
+            ((self._work(each, includers), each) for each in groups), key=lambda pair: -pair[0]
+        ):
+            loads[least := loads.index(min(loads))] += work
+            own.update(group if least == number else ())
+        self._compile([file for file in files if file in own], progress)
+        return {
+            path
+            for path, file in self._given.items()
+            if (file in own if isinstance(file, File) else not number)
+        }
+
+    def _work(self, group: list[File], includers: dict[File, list[File]]) -> int:
+        """A list is evaluated again for each file that includes it."""
+        return sum(
+            len(each.text) * (1 + len(includers[each])) for each in group if self._project.names_kernel(each)
+        )
+
     def prepare_changed(self, paths: list[Path], changed: Sequence[Path], progress: Progress) -> set[Path]:
         """The files to judge: what includes a changed file, and the lists that those include.
 

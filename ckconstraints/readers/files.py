@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatch
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..engines.compiled.diagram import Progress, silent
 from ..entries import Entry, NotAList, Note, SpaceEntry
@@ -20,6 +20,8 @@ from .source import Source, read_list
 if TYPE_CHECKING:
     from .cpp_sources import CppSources
 
+_MANY_FILES = 400
+
 
 @dataclass
 class Seen:
@@ -28,6 +30,13 @@ class Seen:
     sources: dict[str, str] = field(default_factory=dict)
     skipped: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+
+
+class Share(NamedTuple):
+    """One of several parts of the C++ files, which can be judged apart. The first also has every other file."""
+
+    number: int
+    parts: int
 
 
 @dataclass
@@ -40,6 +49,14 @@ class Selection:
     paths: list[Path]
     exclude: Sequence[str] = ()
     changed: Sequence[Path] | None = None
+    share: Share | None = None
+
+    def is_large(self) -> bool:
+        """It has enough C++ to be worth sharing out."""
+        return (
+            self.changed is None
+            and sum(_is_cpp(file) for _, files in self.files([]) for file in files) >= _MANY_FILES
+        )
 
     def excludes(self, path: str) -> bool:
         patterns = map(os.path.abspath, self.exclude)
@@ -86,7 +103,14 @@ def read_paths(
     shares = {
         reader: [file for file in catalogs if catalogs[file] is each] for each, reader in readers.items()
     }
-    if selection.changed is None:
+    if selection.share:
+        own = {
+            file
+            for reader, share in shares.items()
+            for file in reader.prepare_share(share, selection.share, progress)
+        }
+        listed = [(path, mine) for path, files in listed if (mine := [file for file in files if file in own])]
+    elif selection.changed is None:
         for reader, share in shares.items():
             reader.prepare(share, progress)
     else:
@@ -97,6 +121,10 @@ def read_paths(
             (Path(), reader.prepare_changed(share, selection.changed, progress))
             for reader, share in shares.items()
         ]
+    several, whole = (
+        len(listed) > 1 or bool(selection.share),
+        selection.changed is None and not selection.share,
+    )
     for path, files in listed:
         before = len(seen.skipped)
         for index, file in enumerate(files):
@@ -104,12 +132,12 @@ def read_paths(
             try:
                 yield from readers[catalogs[file]].read(file, walked=file != path)
             except InputError as error:
-                if isinstance(error, NotAList) and (file != path or (_is_cpp(file) and len(listed) > 1)):
+                if isinstance(error, NotAList) and (file != path or (_is_cpp(file) and several)):
                     seen.skipped.append(str(file))
                     seen.sources.pop(str(file), None)
                 else:
                     yield error
-        if len(seen.skipped) - before == len(files) and files != [path] and selection.changed is None:
+        if len(seen.skipped) - before == len(files) and files != [path] and whole:
             yield InputError("this folder holds no instance list or search space", str(path))
 
 
@@ -163,6 +191,11 @@ class Reader:
     def prepare(self, files: list[Path], progress: Progress = silent) -> None:
         if sources := list(filter(_is_cpp, files)):
             self._cpp.prepare(sources, progress)
+
+    def prepare_share(self, files: list[Path], share: Share, progress: Progress) -> list[Path]:
+        """The files to judge."""
+        own = self._cpp.prepare_share(list(filter(_is_cpp, files)), *share, progress)
+        return [file for file in files if (file in own if _is_cpp(file) else not share.number)]
 
     def prepare_changed(self, files: list[Path], changed: Sequence[Path], progress: Progress) -> list[Path]:
         """The files to judge."""

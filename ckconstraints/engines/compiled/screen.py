@@ -49,16 +49,19 @@ def screener(model: Model) -> Screen:
         name for name, each in model.parameters.items() if each.type.kind == "word" and not each.type.shape
     ]
     stages = [[], [name for name in words if model.parameters[name].role in ("target", "fixed")], words]
+    numbers: dict[tuple[str, ...], int] = {}
+    """For each set of given names. A number is quicker to hash."""
     calls: Counter[tuple[object, ...]] = Counter()
     ready: dict[tuple[object, ...], Screen] = {}
 
     def screen(config: Mapping[str, Value]) -> Screening:
-        if quick := ready.get((*config, None, *map(config.get, words))):
+        names = numbers.setdefault(tuple(config), len(numbers))
+        if quick := ready.get(key := (names, *map(config.get, words))):
             return quick(config)
         if len(calls) > _MOST_KINDS:
             calls.clear()
         for folded, enough in zip(reversed(stages), reversed(WARM_UP), strict=True):
-            if (key := (*config, None, *map(config.get, folded))) not in ready:
+            if (key := key if folded is words else (names, *map(config.get, folded))) not in ready:
                 calls[key] += 1
                 if calls[key] < enough:
                     continue

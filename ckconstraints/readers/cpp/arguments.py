@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import product
 from operator import getitem
 
@@ -202,7 +203,7 @@ class Arguments:
     def __init__(self, catalog: Catalog, headers: Headers | None) -> None:
         self.catalog = catalog
         self.headers = headers
-        self._binders: dict[str, tuple[list[Binder], list[tuple[int, int, str]]]] = {}
+        self._binders = cache(self._signatures)
         self._read: dict[tuple[str, tuple[object, ...] | None], Reading] = {}
 
     def read(self, use: Use, includes: frozenset[str]) -> Reading:
@@ -214,9 +215,16 @@ class Arguments:
         return found
 
     def _reading(self, use: Use, includes: frozenset[str]) -> Reading:
-        if use.name not in self._binders:
-            self._binders[use.name] = self._signatures(use.name)
-        (binders, others), values = self._binders[use.name], use.arguments or ()
+        values, usual = use.arguments or (), signatures(use.name, self.catalog, False)
+        # Another template of the same name has a model of its own, which need not be loaded for a line that is not for it.
+        namesakes = bool(self.headers) or not any(
+            each.required <= len(values) <= len(each.slots) for each in usual
+        )
+        found = self._bound(use, includes, namesakes)
+        return self._bound(use, includes, True) if found.problem and not namesakes else found
+
+    def _bound(self, use: Use, includes: frozenset[str], namesakes: bool) -> Reading:
+        (binders, others), values = self._binders(use.name, namesakes), use.arguments or ()
         if not binders:
             return unknown(f"{use.name} is not modelled.")
         for node in use.site.node.parts[2] if Unknown in map(type, values) else ():
@@ -262,9 +270,9 @@ class Arguments:
             f"{use.name} takes {least if least == most else f'{least} to {most}'} template arguments, and this has {len(values)}."
         )
 
-    def _signatures(self, name: str) -> tuple[list[Binder], list[tuple[int, int, str]]]:
+    def _signatures(self, name: str, namesakes: bool) -> tuple[list[Binder], list[tuple[int, int, str]]]:
         """The signatures that are modelled; and of the checkout's others, the fewest and most arguments, and the header."""
-        known = signatures(name, self.catalog)
+        known = signatures(name, self.catalog, namesakes)
         if not known or not (declared := self.headers.signatures(name) if self.headers else []):
             return [Binder(each) for each in known], []
         binders, rest = [], []

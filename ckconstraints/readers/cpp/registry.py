@@ -49,7 +49,9 @@ class Registry:
             return None
         theirs, ours = interface.arguments or (), use.arguments or ()
         for at, index in self._shared(interface.name, template):
-            if at < len(theirs) and index < len(ours) and same(theirs[at], ours[index]) is False:
+            if at >= len(theirs) or index >= len(ours) or theirs[at] is ours[index]:
+                continue
+            if same(theirs[at], ours[index]) is False:
                 return Remark(
                     RULE,
                     Effect.COMPILE_ERROR,

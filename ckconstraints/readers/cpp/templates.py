@@ -208,13 +208,17 @@ def camel_case(word: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def signatures(name: str, catalog: Catalog) -> list[Template]:
+def signatures(name: str, catalog: Catalog, namesakes: bool = True) -> list[Template]:
     """Each known signature of a template: the one in force, those before it, then those after it.
 
-    A row `NAME/x` is another template that CK gives the same name. Its signatures come last.
+    A row `NAME/x` is another template that CK gives the same name. Its signatures come last, if `namesakes`.
     """
     form = catalog.fragment(FORMAT)
-    return [each for key, row in _rows(name, form) for each in _dated(key, row, form, catalog)]
+    return [
+        each
+        for key, row in _rows(name, form)[: None if namesakes else 1]
+        for each in _dated(key, row, form, catalog)
+    ]
 
 
 def _rows(name: str, form: Model) -> list[tuple[str, Mapping[str, Value]]]:
@@ -244,7 +248,7 @@ def _dated(name: str, row: Mapping[str, Value], form: Model, catalog: Catalog) -
 
 def template(name: str, catalog: Catalog) -> Template | None:
     """The template with the signature that is in force."""
-    return next(iter(signatures(name, catalog)), None)
+    return next(iter(signatures(name, catalog, False)), None)
 
 
 def template_for(model: Model, variant: Value, catalog: Catalog) -> Template:

@@ -1,0 +1,77 @@
+"""Lint a large C++ tree in several processes. Each compiles its share of the files, and sends back plain verdicts."""
+
+import multiprocessing
+from collections.abc import Callable
+from dataclasses import replace
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from ..basis import Basis
+from ..readers.files import Selection, Share
+from ..results import Report
+
+Judge = Callable[[Selection], Report]
+
+
+def in_parallel(judge: Judge, selection: Selection, jobs: int) -> Report:
+    """The report that `judge` gives, but that only failing instances are sure to have their `entry`."""
+    if "fork" not in multiprocessing.get_all_start_methods():
+        return judge(selection)
+    context, pipes = multiprocessing.get_context("fork"), []
+    shares = [replace(selection, share=Share(index, jobs)) for index in range(jobs)]
+    for share in shares[1:]:
+        ours, theirs = context.Pipe(duplex=False)
+        context.Process(target=_work, args=(judge, share, theirs), daemon=True).start()
+        theirs.close()
+        pipes.append(ours)
+    report, failing = judge(shares[0]), set[str]()
+    for share, pipe in zip(shares[1:], pipes, strict=True):
+        try:
+            part = pipe.recv()
+        except EOFError:  # whatever stopped it happens again here, where it can be reported
+            part = judge(share)
+        failing |= {str(each.path) for each in part.instances if each.fails()}
+        _merge(report, part)
+    if failing:  # marks and fixes need what was read
+        again = judge(replace(selection, changed=list(map(Path, failing))))
+        failing &= {each.path for each in again.instances}
+        report.instances = [each for each in report.instances if each.path not in failing]
+        report.instances += [each for each in again.instances if each.path in failing]
+        report.entries += again.entries
+    order = {
+        str(file): index
+        for index, file in enumerate(file for _, files in selection.files([]) for file in files)
+    }
+    report.instances.sort(key=lambda each: order.get(str(each.path), len(order)))
+    report.skipped.sort(key=lambda each: order.get(each, len(order)))
+    return report
+
+
+def _work(judge: Judge, share: Selection, pipe: Connection) -> None:
+    try:
+        report = judge(share)
+        report.entries = []
+        for each in report.instances:
+            each.entry = each.case = None
+        pipe.send(report)
+    except Exception:
+        pipe.close()
+
+
+def _merge(report: Report, part: Report) -> None:
+    report.instances += part.instances
+    report.skipped += part.skipped
+    report.excluded += part.excluded
+    report.sources |= part.sources
+    report.notes = list(dict.fromkeys(report.notes + part.notes))
+    report.errors = list({str(each): each for each in report.errors + part.errors}.values())
+    for basis in part.ck:
+        if same := next((each for each in report.ck if _version(each) == _version(basis)), None):
+            same.read.update(basis.read)
+            same.unread[:] = sorted({*same.unread, *basis.unread})
+        else:
+            report.ck.append(basis)
+
+
+def _version(basis: Basis) -> object:
+    return basis.checkout or (basis.asked and basis.day)
