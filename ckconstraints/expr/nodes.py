@@ -128,7 +128,10 @@ def c_mod(a: int, b: int) -> int:
     return a - b * c_div(a, b)
 
 
-@lru_cache(maxsize=4096)
+_remembered = lru_cache(maxsize=4096)
+
+
+@_remembered
 def parts(shape: str) -> tuple[int, ...]:
     return tuple(map(int, shape.split("x")))
 
@@ -152,9 +155,9 @@ STRICT: dict[str, Callable[..., Any]] = {
     "gcd": math.gcd,
     "is_pow2": lambda a: a > 0 and a & (a - 1) == 0,
     "part": _part,
-    "len": lambda shape: len(parts(shape)),
-    "product": lambda shape: math.prod(parts(shape)),
-    "is_order": lambda shape: sorted(parts(shape)) == list(range(len(parts(shape)))),
+    "len": _remembered(lambda shape: len(parts(shape))),
+    "product": _remembered(lambda shape: math.prod(parts(shape))),
+    "is_order": _remembered(lambda shape: sorted(parts(shape)) == list(range(len(parts(shape))))),
     "==": operator.eq,
     "!=": operator.ne,
     "<": operator.lt,

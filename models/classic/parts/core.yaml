@@ -60,8 +60,8 @@ kind: [b_dtype, c_dtype, compute_dtype]
 
 order: [arch, dtype, variant, version, scheduler, block_size, m_per_xdl, n_per_xdl, m_per_block, m_xdl_per_wave, n_per_block,
         n_xdl_per_wave, k_per_block, ak1, bk1, shuffle_m, shuffle_n, [c_cluster, c_vector],
-        [a_cluster, a_vector_dim, a_src_vector, a_dst_vector, a_arrange, a_access, a_lds_extra],
-        [b_cluster, b_vector_dim, b_src_vector, b_dst_vector, b_arrange, b_access, b_lds_extra]]
+        [a_cluster, a_lds_extra, a_dst_vector, a_vector_dim, a_src_vector, a_arrange, a_access],
+        [b_cluster, b_lds_extra, b_dst_vector, b_vector_dim, b_src_vector, b_arrange, b_access]]
 
 columns: [arch, dtype, layout, block_size, m_per_block, n_per_block, k_per_block, ak1, bk1, m_per_xdl, n_per_xdl,
           m_xdl_per_wave, n_xdl_per_wave, a_cluster, a_arrange, a_access, a_vector_dim, a_src_vector, a_dst_vector, a_lds_extra,

@@ -63,7 +63,7 @@ derived:
     doc: whether LDS has a plain layout, with no swizzle
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: GetABlockDescriptor_AK0PerBlock_MPerBlock_AK1"
   folded:
-    value: not padded and not k_major and staged and not by_waves
+    value: not k_major and staged and not by_waves and not padded
     doc: whether LDS has the swizzle for an operand that is contiguous across K
   layers: {value: "max(1, 128 / k_per_block / lds_type_bytes / lds_pack) if grid.layered else 1", doc: rows that share a line of banks, source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: MLdsLayer"}
   readers: {value: lanes / xdl_mn, doc: "lanes along K that read {label}", source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: KThreadRead"}
@@ -191,7 +191,7 @@ rules:
   - id: schedule-counts-no-load
     effect: compile-error
     after: [cluster-misfit, src-vector-misfit, pipeline-unavailable]
-    when: moved and pipelined and not wmma and not grid.preshuffles and version in [v3, v4, v5]
+    when: pipelined and not wmma and not grid.preshuffles and version in [v3, v4, v5] and moved
     require: mn_per_block * k_per_block >= block_size * src_vector
     message: >
       The {label} tile has fewer vectors than the workgroup has threads. {version}'s schedule counts that as no load, and
