@@ -143,6 +143,9 @@ class Instantiated(Written, Protocol):
     @property
     def path(self) -> str: ...
 
+    def is_whole(self) -> bool:
+        """Its text is the kernel's template with all of its arguments, and no wrapper."""
+
     def passed_in(self) -> dict[str, bool]:
         """The parameters that a template's parameter gives, and whether it gives a number."""
 

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 from generate import Generated
-from support import NEWEST, SAMPLES, config, csv_text, words
+from support import NEWEST, REFERENCE, SAMPLES, config, csv_text, words
 
 import ckconstraints as ck
 from ckconstraints.engines.compiled.cheapest import Cheapest
@@ -237,3 +237,20 @@ def test_the_cover_is_smallest(seed):
 def test_statuses(cli, arguments, status, text):
     run = cli("suggest", *arguments)
     assert run.status == status and text in run.out + run.err
+
+
+def test_a_line_is_ported_to_the_wmma_template(write):
+    line = ck.cpp_line("xdl_gemm", config("", "xdl_gemm")).replace("F16", "ck::half_t")
+    (found,) = ck.explain(line, {"arch": "gfx1201"}, catalog=REFERENCE)
+    assert found.repairs[0]["variant"] == "wmma_v3" and "variant" not in found.repairs[1]
+    assert found.repair_lines[0].startswith("DeviceGemm_Wmma_CShuffleV3<Row, Col, Row, ck::half_t, ")
+    (ported,) = ck.explain(found.repair_lines[0], {"arch": "gfx1201"}, catalog=REFERENCE)
+    assert ported.verdict == "valid" and ported.config["m_per_block"] == found.config["m_per_block"]
+
+
+@pytest.mark.parametrize(
+    ("more", "variant"), [({}, "wmma_v3"), ({"variant": "v3"}, "v3"), ({"arch": "gfx942"}, "v3")]
+)
+def test_a_wmma_target_is_suggested_its_own_template(more, variant):
+    (best,) = ck.suggest("xdl_gemm", {"arch": "gfx1201"} | more, top=1).problems[0].instances
+    assert best.config["variant"] == variant

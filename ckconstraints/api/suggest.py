@@ -22,6 +22,7 @@ from ..questions.suggest import Timed, contests, in_lists, in_series, in_space, 
 from ..readers.files import Seen, Selection, read_paths
 from ..search.cover import smallest_cover
 from ..search.estimate import on_device
+from ..search.port import template_change
 from ..search.space import condition
 from .common import TIMEOUT, Paths, Words, path_list, shipped, target_words, word_list
 from .kernels import cpp_line
@@ -146,6 +147,11 @@ class _Asker:
         }
         for values in product(*apart.values()):
             fixed = {name: (value,) for name, value in zip(apart, values, strict=True)}
+            if "variant" not in given:
+                fixed |= {
+                    name: (value,)
+                    for name, value in template_change(model, dict(zip(apart, values, strict=True))).items()
+                }
             on = on_device(model, values[0] if target else None, self.devices)
             best, search = in_space(on, given | fixed, self._conditions[model.name], top)
             found += best

@@ -2,17 +2,19 @@
 
 import time
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 
 from ..engines.limit import time_limit
-from ..entries import Call, InstanceEntry
+from ..entries import Call, InstanceEntry, Instantiated
 from ..errors import InputError, Undecided
 from ..expr.nodes import Value
-from ..linting.instances import decisive
+from ..linting.instances import decisive, only_per_target
 from ..model.model import Model
 from ..model.parameter import Domain
 from ..results import Explanation
 from ..search.check import check
 from ..search.estimate import estimate_steps, estimates, on_device, with_estimates
+from ..search.port import port
 from ..search.space import Search
 from ..terms import FAULTS, Effect, Verdict
 
@@ -48,6 +50,16 @@ def explain_entry(
             changed = {
                 name: value for name, value in values.items() if name != target and name not in model.problem
             }
+            movable = (
+                isinstance(entry.written, Instantiated)
+                and entry.written.is_whole()
+                and "variant" not in given
+            )
+            if movable and only_per_target(model, result):
+                with suppress(Undecided):
+                    result.repairs[:0] = filter(
+                        None, [port(model, whole, time.monotonic() + timeout, pinned)]
+                    )
             result.repair_lines = [entry.written.rewritten(own, changed | each) for each in result.repairs]
         results.append(result)
     return results

@@ -138,6 +138,10 @@ def repair_lines(repairs: list[Config]) -> Iterator[str]:
     if not repairs:
         yield "  No change of the tunable parameters, among their nearest search values, makes it valid."
         return
+    if "variant" in repairs[0]:
+        yield from wrap(f"Port it to this target's template: {pairs(repairs[0])}", 2, 2)
+        yield from repair_lines(repairs[1:]) if repairs[1:] else ()
+        return
     size = len(repairs[0])
     lead = f"Fix with {_NUMBER_WORDS.get(size, f'{size} changes')}:"
     if size == 1:

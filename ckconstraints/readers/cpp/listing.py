@@ -13,7 +13,7 @@ from .arguments import written
 from .evaluate import Evaluator, Use
 from .origins import Hop, trail
 from .scopes import Place
-from .templates import Slot, Template
+from .templates import Slot, Template, template_for
 from .tokens import File, tokenize
 from .values import CONSTANT, Named, literal, spelled
 
@@ -146,7 +146,29 @@ class Written:
                 found[name].append((each.start, each.end))
         return found
 
+    def is_whole(self) -> bool:
+        return not self.sources and self.passage.file.text.startswith(self.use.name, self.passage.start)
+
+    def _ported(self, config: Mapping[str, Value], changes: Mapping[str, Value]) -> str:
+        """As another template. An argument that stays the same keeps its spelling."""
+        old, after = self.template, self.template.model.with_defaults({**config, **changes})
+        before, texts = old.model.with_defaults(config), self.arguments()
+        new, given = (
+            template_for(old.model, after["variant"], old.catalog),
+            old.slots[: len(self.use.arguments or ())],
+        )
+        kept = {
+            slot.name: texts[was.name]
+            for slot in new.slots
+            for was in given
+            if (slot.name == was.name or (slot.used and slot.meaning == was.meaning))
+            and new.text(slot, after) == old.text(was, before)
+        }
+        return new.line(after, kept)
+
     def rewritten(self, config: Mapping[str, Value], changes: Mapping[str, Value]) -> str:
+        if "variant" in changes and self.is_whole():
+            return self._ported(config, changes)
         file, start, end = self.passage
         edits = [
             Edit(each.start - start, each.end - start, each.text) for each in self._edits(config, changes)

@@ -44,6 +44,7 @@ class Template:
         self.name = name.partition("/")[0]
         self._key = name
         self.form = form
+        self.catalog = catalog
         self._made_of = (row, form, catalog)
         self.model = catalog.model(str(row["model"]))
         variant = {"variant": row["variant"]} if row["variant"] else {}
@@ -173,8 +174,11 @@ class Template:
                 return text.replace("^K", word.upper().replace("C", "K")).replace("^", word.upper())
         return word
 
-    def line(self, config: Mapping[str, Value]) -> str:
-        """A whole instance. Optional arguments are left out from where on they equal their defaults."""
+    def line(self, config: Mapping[str, Value], spelled: Mapping[str, str] = {}) -> str:
+        """A whole instance. Optional arguments are left out from where on they equal their defaults.
+
+        `spelled` has the text of some arguments.
+        """
         whole = self.model.with_defaults(config)
         texts: dict[str, str] = {}
         for slot in self.slots:  # a default may name an earlier argument
@@ -184,7 +188,7 @@ class Template:
             default, default
         ):
             slots.pop()
-        return f"{self.name}<{', '.join(texts[slot.name] for slot in slots)}>"
+        return f"{self.name}<{', '.join(spelled.get(slot.name, texts[slot.name]) for slot in slots)}>"
 
 
 def ad_hoc(name: str, model: str, arguments: str, catalog: Catalog, fixed: str = "") -> Template:

@@ -14,6 +14,13 @@ include:
   - classic/estimates/conv_bwd_data
 
 tables:
+  ports:
+    doc: The template that a kernel moves to on a target with WMMA instructions.
+    key: [variant, isa]
+    columns: to
+    rows:
+      - {variant: v1, isa: [gfx11, gfx120], to: wmma_v3}
+
   variants:
     key: name
     columns: [grid, checked]

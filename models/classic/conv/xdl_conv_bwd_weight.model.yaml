@@ -11,6 +11,13 @@ include:
   - classic/estimates/conv_bwd_weight
 
 tables:
+  ports:
+    doc: The template that a kernel moves to on a target with WMMA instructions.
+    key: [variant, isa]
+    columns: to
+    rows:
+      - {variant: two_stage, isa: [gfx11, gfx120], to: wmma_two_stage}
+
   variants:
     doc: "`stages` is 2 where the sums go to an fp32 workspace and groups can be merged. `transposes` is whether channels first is taken."
     key: name

@@ -14,6 +14,14 @@ include:
   - classic/older/wmma
 
 tables:
+  ports:
+    doc: The template that a kernel moves to on a target with WMMA instructions.
+    key: [variant, isa]
+    columns: to
+    rows:
+      - {variant: [v1, v3], isa: [gfx11, gfx120], to: wmma_v3}
+      - {variant: large_tensor, isa: [gfx11, gfx120], to: wmma_large_tensor}
+
   variants:
     doc: "`large` templates cut an image of more than 2 GiB into pieces."
     key: name

@@ -1,6 +1,15 @@
 doc: The classic GEMM templates, as far as their rules differ. formats/templates/classic_gemm names the templates of each variant.
 
 tables:
+  ports:
+    doc: The template that a kernel moves to on a target with WMMA instructions.
+    key: [variant, isa]
+    columns: to
+    rows:
+      - {variant: [v3, cshuffle], isa: [gfx11, gfx120], to: wmma_v3}
+      - {variant: v3_reduce, isa: [gfx11, gfx120], to: wmma_v3_reduce}
+      - {variant: grouped, isa: [gfx11, gfx120], to: wmma_grouped}
+
   forms:
     doc: The interfaces. A library offers a caller only the instances of the one that it asks for.
     key: name

@@ -21,11 +21,11 @@ rules:
     passes: xdl_moe b_src_vector=8
 
   - id: flat-b-k1-too-short
-    effect: compile-error
+    effect: wrong-result
     after: k-pack-misfit
     when: flat_b and not wmma
     require: bk1 >= flat_k1
-    message: A lane's registers for B hold {bk1=} values a step, and the pipeline reads {flat_k1} from them.
+    message: A lane loads {bk1=} values of B a step, and the pipeline multiplies {flat_k1}, so some are never set.
     help: Make bk1 equal to that.
     show: [k_pack, k_per_lane, k_groups]
     source: "include/ck/tensor_operation/gpu/grid/gridwise_moe_gemm.hpp: GetBBlockDescriptor_BK0PerBlock_NPerBlock_BK1"
@@ -34,10 +34,10 @@ rules:
     passes: xdl_moe bk1=16 b_src_vector=8
 
   - id: flat-b-k1-too-long
-    effect: wrong-result
+    effect: compile-error
     when: flat_b and not wmma
     require: bk1 <= flat_k1
-    message: Lanes lie {flat_k1} values apart in the shuffled B, and each loads {bk1=}, so it multiplies its neighbour's.
+    message: A lane's registers for B hold {flat_k1} values a step, and it loads {bk1=} into them.
     help: Use bk1=16 with the double-rate fp8 instruction.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_moe_gemm.hpp: b_blockwise_copy"
     evidence: read

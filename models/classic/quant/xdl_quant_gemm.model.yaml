@@ -11,6 +11,16 @@ include:
 kind: [variant, dtype, b_dtype, layout]
 
 tables:
+  ports:
+    doc: The template that a kernel moves to on a target with WMMA instructions.
+    key: [variant, isa]
+    columns: to
+    rows:
+      - {variant: ab_scale, isa: [gfx11, gfx120], to: wmma_ab_scale}
+      - {variant: blockscale_preshuffle, isa: [gfx11, gfx120], to: wmma_blockscale_preshuffle}
+      - {variant: b_scale, isa: [gfx11, gfx120], to: wmma_b_scale}
+      - {variant: batched_b_scale, isa: [gfx11, gfx120], to: wmma_batched_b_scale}
+
   variants:
     key: name
     columns: [grid]
