@@ -128,7 +128,7 @@ rules:
     message: The kernel merges {num_groups_to_merge} groups, which does not divide g={g}.
     help: Merge fewer groups.
     source: "include/ck_tile/ops/grouped_convolution/kernel: IsSupportedArgument"
-    evidence: read
+    evidence: executed
     fails: conv_bwd_weight num_groups_to_merge=4 g=2
     passes: conv_bwd_weight num_groups_to_merge=4 g=8
 
@@ -151,6 +151,6 @@ rules:
     message: The run-time check refuses explicit GEMM with the {specialization} specialization, whatever the problem.
     help: Use filter1x1_stride1_pad0.
     source: "include/ck_tile/ops/grouped_convolution/kernel: IsSupportedArgument"
-    evidence: read
+    evidence: executed
     fails: conv_fwd explicit_gemm=true
     passes: conv_fwd explicit_gemm=true specialization=filter1x1_stride1_pad0

@@ -61,6 +61,6 @@ rules:
     message: These strides split the problem into {gemms} GEMMs, and the kernel's arguments hold 128.
     help: No instance can run this problem.
     source: "include/ck_tile/ops/grouped_convolution/kernel/grouped_convolution_backward_data_kernel.hpp: MaxGroupedGemmGroupsNum"
-    evidence: read
+    evidence: executed
     fails: conv_bwd_data y=14 x=14 stride_h=14 stride_w=14
     passes: conv_bwd_data y=8 x=8 stride_h=8 stride_w=8

@@ -18,6 +18,6 @@ rules:
     message: The {rows}x{columns} tile of {operand} cannot be shared among {waves} wave(s) that each load 8 rows of 64 values.
     help: Take a head that is a multiple of 64.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_bwd_pipeline_trload_default_policy.hpp: MakeXDramTileDistribution"
-    evidence: read
+    evidence: compiled
     fails: fmha_bwd arch=gfx950 trload=true bhdq=96 bk0=96 bhdv=96 bk2=96 rm2=2 rn2=2
     passes: fmha_bwd arch=gfx950 trload=true

@@ -40,7 +40,7 @@ rules:
     message: S has {waves} wave(s) and dV has {rm1 * rn1 * rk1}. All five GEMMs must have equally many.
     help: Make rm1 equal to rn0.
     source: "include/ck_tile/ops/fmha/pipeline/tile_fmha_shape.hpp: TileFmhaBwdShape"
-    evidence: read
+    evidence: compiled
     fails: fmha_bwd rm1=2
     passes: fmha_bwd rn0=2 rm1=2 rn2=2
 
@@ -50,7 +50,7 @@ rules:
     message: S has {waves} wave(s) and dQ has {rm2 * rn2 * rk2}. All five GEMMs must have equally many.
     help: Change rm2 or rn2.
     source: "include/ck_tile/ops/fmha/pipeline/tile_fmha_shape.hpp: TileFmhaBwdShape"
-    evidence: read
+    evidence: compiled
     fails: fmha_bwd rn2=2
     passes: fmha_bwd rm2=2 rn2=2
 
@@ -60,7 +60,7 @@ rules:
     require: bk1 == bm0 and bk3 == bm0
     message: dV and dK take all {bm0=} queries at once, so {bk1=} and {bk3=} must equal it.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_bwd_dq_dk_dv_pipeline_kr_ktr_vr_iglp.hpp: kK1"
-    evidence: read
+    evidence: compiled
     fails: fmha_bwd bk1=16
     passes: fmha_bwd bm0=16 bk1=16 bk3=16
 
@@ -71,7 +71,7 @@ rules:
     message: "{bk0=} and {bk2=} may not pass the head sizes, {bhdq=} and {bhdv=}."
     help: Make bk0 equal to bhdq, and bk2 to bhdv.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_bwd_dq_dk_dv_pipeline_kr_ktr_vr_iglp.hpp: kK0"
-    evidence: read
+    evidence: compiled
     fails: fmha_bwd bk0=128
     passes: fmha_bwd bk0=128 bhdq=128
 
@@ -82,7 +82,7 @@ rules:
     message: "{bk4=} does not divide the {bn0=} keys of a workgroup."
     help: Make bk4 a divisor of bn0.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_bwd_dq_dk_dv_pipeline_kr_ktr_vr_iglp.hpp: k4_loops"
-    evidence: read
+    evidence: compiled
     fails: fmha_bwd bk4=96
     passes: fmha_bwd bk4=64
 
@@ -93,7 +93,7 @@ rules:
     require: bk0 % wk0 == 0 and bk2 % wk0 == 0 and bm0 % wk1 == 0 and bk4 % wk4 == 0
     message: Each operand asserts that it is whole warp tiles, so {wk0=} must divide {bk0=}, {bk2=} and a longer {bk4=}, and {wk1=} {bm0=}.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_bwd_pipeline_default_policy.hpp: MakeKRegBlockDescriptor"
-    evidence: read
+    evidence: compiled
     fails: fmha_bwd bk0=48
     passes: fmha_bwd bk0=64
 
@@ -106,7 +106,7 @@ rules:
     source:
       - "include/ck_tile/ops/fmha/pipeline/block_fmha_bwd_pipeline_default_policy.hpp: GetQKBlockGemm"
       - "include/ck_tile/ops/fmha/pipeline/block_fmha_bwd_pipeline_trload_default_policy.hpp: MakeSGradLdsBlockDescriptor"
-    evidence: read
+    evidence: compiled
     fails: fmha_bwd arch=gfx950 trload=true wm0=32 wn0=32 wk0=16
     passes: fmha_bwd arch=gfx950 trload=true wk0=16
 
@@ -116,7 +116,7 @@ rules:
     require: max_seq_q == bm0 and trload
     message: Only the pipeline with transposed loads can hold all queries, and then {max_seq_q=} must equal {bm0=}.
     source: "include/ck_tile/ops/fmha/kernel/fmha_bwd_kernel.hpp: kUseQrQtrDorPipeline"
-    evidence: read
+    evidence: compiled
     fails: fmha_bwd max_seq_q=32
     passes: fmha_bwd max_seq_q=32 arch=gfx950 trload=true
 
@@ -127,7 +127,7 @@ rules:
     message: A wave loads the sums of the {bm0=} queries, and its {arch.wave_size} lanes cannot share them out.
     help: Take a bm0 of 16, 32 or 64.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_bwd_pipeline_default_policy.hpp: MakeLSEDDramTileDistribution"
-    evidence: read
+    evidence: compiled
     fails: fmha_bwd bm0=48 bk1=48 bk3=48
     passes: fmha_bwd bm0=64 bk1=64 bk3=64
 
@@ -138,7 +138,7 @@ rules:
     message: A head of any length is loaded value by value, and a load into LDS is at least 4 bytes.
     help: Pad to multiples of 8, or set trload=false.
     source: "include/ck_tile/core/arch/amd_buffer_addressing_builtins.hpp: amd_async_buffer_load"
-    evidence: read
+    evidence: compiled
     fails: fmha_bwd arch=gfx950 trload=true dpad=1 dvpad=1
     passes: fmha_bwd arch=gfx950 trload=true dpad=8 dvpad=8
 
@@ -150,7 +150,7 @@ rules:
     message: P is copied from S to dV register by register, and with these waves the two have different numbers of them.
     help: Put all waves along the keys, in rn0 and rm1.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_bwd_pipeline_default_policy.hpp: PTFromGemm0CToGemm1A"
-    evidence: read
+    evidence: compiled
     fails: fmha_bwd wm0=32 wn0=32 wk0=16 wm1=32 wn1=32 rm1=2 rn1=2 bhdq=128 bk0=128
     passes: fmha_bwd wm0=32 wn0=32 wk0=16 wm1=32 wn1=32 bhdq=128 bk0=128 bhdv=128 bk2=128
 

@@ -36,7 +36,7 @@ rules:
       among the lanes that write and read them.
     help: Take lengths that are powers of two, and change the tile or the number of waves.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_bwd_pipeline_default_policy.hpp: MakeXTLdsBlockDescriptor"
-    evidence: read
+    evidence: compiled
     fails:
       q: fmha_bwd bm0=16 bk1=16 bk3=16 bn0=64 bhdq=256 bk0=256 rn0=1 rm1=1 rn2=1
       do: fmha_bwd bhdv=256 bk2=256 rn0=1 rm1=1 rn2=1

@@ -72,7 +72,7 @@ rules:
       Such a load is 4, 12 or 16 bytes, and in v3 always 16.
     help: Enlarge the tiles, or use fewer waves.
     source: "include/ck_tile/core/arch/amd_buffer_addressing_builtins.hpp: amd_async_buffer_load"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd arch=gfx950 pipeline=qr_async_trload bn0=16 bk1=16 wm0=16 wn0=16 wm1=16 wn1=16
     passes: fmha_fwd arch=gfx950 pipeline=qr_async_trload bn0=32
 
@@ -134,7 +134,7 @@ rules:
       each wave. Its GEMM 1 is 32x32x16 or 16x16x32.
     help: Take 256x32x128x128x32x128 with 8x1x1 waves.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_fwd_v3_pipeline.hpp: NumWarpGroups"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd arch=gfx950 pipeline=qr_async_trload_v3 bm0=128 bn0=32 bk0=128 bn1=128 bk0max=128
     passes: fmha_fwd arch=gfx950 pipeline=qr_async_trload_v3 bm0=256 bn0=32 bk0=128 bn1=128 bk0max=128 rm0=8 rm1=8
 
@@ -145,6 +145,6 @@ rules:
     message: v3 asserts that it has no bias, LSE, dropout, scale or skipping, and it lacks the simplified mask.
     help: Take qr_async.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_fwd_v3_pipeline.hpp: is_generic_attention_mask_v"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd arch=gfx950 pipeline=qr_async_trload_v3 bm0=256 bn0=32 bk0=128 bn1=128 bk0max=128 rm0=8 rm1=8 dropout=true
     passes: fmha_fwd arch=gfx950 pipeline=qr_async_trload_v3 bm0=256 bn0=32 bk0=128 bn1=128 bk0max=128 rm0=8 rm1=8 mask=causal

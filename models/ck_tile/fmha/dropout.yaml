@@ -41,7 +41,7 @@ rules:
     require: not fixed_fp8
     message: Dropout lays its random bytes out by a swizzled warp GEMM, and the dispatcher has none for fp8.
     source: "include/ck_tile/ops/fmha/block/block_dropout.hpp: MakeRandValTileDistribution"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd dtype=fp8bf16 wk0=32 wk1=32 dropout=true
     passes: fmha_fwd dropout=true
 

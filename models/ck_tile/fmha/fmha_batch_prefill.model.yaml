@@ -36,7 +36,7 @@ rules:
     require: is_pow2(page_block_size) and (kv_layout == linear or page_block_size % pack == 0)
     message: A page of {page_block_size} keys must be a power of two, and in the vectorized layout at least {pack}.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_problem.hpp: kPageBlockSize"
-    evidence: read
+    evidence: compiled
     fails: fmha_batch_prefill page_block_size=384
     passes: fmha_batch_prefill page_block_size=256
 
@@ -50,7 +50,7 @@ rules:
     source:
       - "include/ck_tile/ops/fmha/pipeline/block_fmha_batch_prefill_pipeline_qr_ks_vs_async.hpp: kPageBlockSize"
       - https://github.com/ROCm/composable_kernel/pull/3568
-    evidence: read
+    evidence: compiled
     fails: fmha_batch_prefill ck=2026-01-10 page_block_size=16
     passes: fmha_batch_prefill page_block_size=16
 
@@ -61,7 +61,7 @@ rules:
     message: The gather of V needs a row-major tile with the regular distribution, and {bn1}x{bk1} on {waves} wave(s) is not one.
     help: Change bk1 or the number of waves, or make bn1 a power of two.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_batch_prefill_pipeline_qr_ks_vs_async.hpp: V_KRepeat"
-    evidence: read
+    evidence: compiled
     fails: fmha_batch_prefill bn1=192
     passes: fmha_batch_prefill bn1=256
 

@@ -34,7 +34,7 @@ rules:
     message: The {bm0}x{hdim} tile of dQ cannot be shared among {block_size} threads that load four floats each.
     help: Take lengths that are powers of two.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_bwd_pipeline_default_policy.hpp: MakePostQGradDramTileDistribution"
-    evidence: read
+    evidence: compiled
     fails: fmha_bwd_convert_dq hdim=80
     passes: fmha_bwd_convert_dq hdim=96
 

@@ -28,7 +28,7 @@ rules:
     require: bm0 % arch.wave_size == 0 and hdim % pack == 0
     message: "{bm0=} must be whole waves of {arch.wave_size}, and {hdim=} whole vectors of {pack}."
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_bwd_pipeline_default_policy.hpp: MakePreXDramTileDistribution"
-    evidence: read
+    evidence: compiled
     fails: fmha_bwd_dot_do_o hdim=36
     passes: fmha_bwd_dot_do_o hdim=40
 

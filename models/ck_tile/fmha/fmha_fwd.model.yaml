@@ -91,7 +91,7 @@ rules:
     message: At a head of 256, {pipeline} schedules matrix instructions in eights, and a step of GEMM 0 has {qk_instructions}.
     help: Raise bn0 or bk0.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_qr_ks_vs.hpp: NumMfmaInsts"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd ck=2026-01-10 bk0max=256 bn0=32
     passes: fmha_fwd ck=2026-01-10 bk0max=256 bn0=64
 

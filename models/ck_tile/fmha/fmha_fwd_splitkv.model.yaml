@@ -40,7 +40,7 @@ rules:
     message: "{pipeline} asserts that GEMM 1 has one wave along the queries, and {rm1=}."
     help: Put the waves in rn0 and rn1.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_fwd_splitkv_pipeline_nwarp_sshuffle_qr_ks_vs_default_policy.hpp: MakeSRegTileDistribution"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd_splitkv pipeline=qr_nwarp_sshuffle
     passes: fmha_fwd_splitkv pipeline=qr_nwarp_sshuffle rm0=1 rn0=4 rm1=1 rn1=4
 

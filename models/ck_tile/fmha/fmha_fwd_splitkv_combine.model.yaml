@@ -42,7 +42,7 @@ rules:
     require: hdim % bn1 == 0 and (hdim <= 256 or occupancy != -1)
     message: "{bn1=} must divide the head size, {hdim}; and above 256 the pipeline has no occupancy of its own."
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_problem.hpp: BlockFmhaSplitKVCombinePipelineProblem"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd_splitkv_combine hdim=80
     passes: fmha_fwd_splitkv_combine hdim=80 bn1=16
 
@@ -51,7 +51,7 @@ rules:
     require: max_splits >= 8
     message: The kernel asserts room for at least 8 splits, and {max_splits=}.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_problem.hpp: kMaxSplits"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd_splitkv_combine max_splits=4
     passes: fmha_fwd_splitkv_combine max_splits=8
 
@@ -61,7 +61,7 @@ rules:
     message: With {bn1=}, the sums of 8 splits for the workgroup's queries are not whole waves.
     help: Take a bn1 of 8, 16 or 32.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_problem.hpp: BlockFmhaSplitKVCombinePipelineProblem"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd_splitkv_combine bn1=64
     passes: fmha_fwd_splitkv_combine bn1=32
 

@@ -109,7 +109,7 @@ rules:
     source:
       - "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_qr_ks_vs.hpp: kSubQKHeaddim"
       - https://github.com/ROCm/rocm-libraries/issues/11999
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd bk0max=512
     passes: fmha_fwd bk0max=256
 
@@ -119,7 +119,7 @@ rules:
     message: "{bk0=} does not divide the head size, {bk0max=}."
     help: Make bk0 a divisor of bk0max.
     source: "include/ck_tile/ops/fmha/pipeline/tile_fmha_shape.hpp: TileFmhaShape"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd bk0max=80
     passes: fmha_fwd bk0max=80 bk0=16
 
@@ -139,7 +139,7 @@ rules:
     message: GEMM 1's {rm1 * rn1 * rk1} wave(s) are no multiple of GEMM 0's {rm0 * rn0 * rk0}.
     help: Give both GEMMs the same waves.
     source: "include/ck_tile/ops/fmha/pipeline/tile_fmha_shape.hpp: NumGemm1Warps"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd rm1=2
     passes: fmha_fwd rm0=2 rm1=2
 
@@ -172,7 +172,7 @@ rules:
     require: not logits or bias == 'no'
     message: The scores can have a soft cap or a bias, and not both.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_qr_ks_vs.hpp: kHasLogitsSoftCap"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd logits=true bias=alibi
     passes: fmha_fwd logits=true
 

@@ -57,7 +57,7 @@ rules:
     message: An occupancy of 0 asks for no workgroup on a compute unit.
     help: Give -1 to leave it to the pipeline.
     source: "include/ck_tile/ops/fmha/kernel/fmha_fwd_kernel.hpp: kBlockPerCu"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd occupancy=0
     passes: fmha_fwd occupancy=1
 

@@ -44,7 +44,7 @@ rules:
     message: Without dpad a lane loads its {k_vector} values of K at once, and there is no such load for {element}.
     help: Set dpad, or take lengths that are powers of two.
     source: "include/ck_tile/core/arch/amd_buffer_addressing_builtins.hpp: amd_buffer_load_impl"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd dpad=false bn0=48 bk0=16 bk1=16 wm0=16 wn0=16 wm1=16 wn1=16
     passes: fmha_fwd dpad=false bn0=64 bk0=16 bk1=16 wm0=16 wn0=16 wm1=16 wn1=16
 
@@ -56,7 +56,7 @@ rules:
     message: "{pipeline} asserts that the queries and both head sizes are padded."
     help: Set spad, dpad and dvpad.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_qr_ks_vs_async.hpp: kPadSeqLenQ"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd ck=2026-01-10 pipeline=qr_async dpad=false
     passes: fmha_fwd ck=2026-01-10 pipeline=qr_async skpad=false
 
@@ -67,7 +67,7 @@ rules:
     message: A wave loads {arch.wave_size * k_vector} values of K into LDS at once, which are not whole rows of {bk1=}.
     help: Make bk1 a smaller power of two.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_qx_ks_vs_custom_policy.hpp: MakeKLdsStoreBlockDescriptor"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd pipeline=qr_async bn0=96 bk1=48
     passes: fmha_fwd pipeline=qr_async bn0=96 bk1=32
 

@@ -51,7 +51,7 @@ rules:
     message: The dispatcher has no {a} {warp_tile_m}x{warp_tile_n}x{warp_tile_k} with the transposed C that attention needs.
     help: Take 16x16x16, or for a 16-bit type on gfx9 32x32x16.
     source: "include/ck_tile/ops/gemm/warp/warp_gemm_dispatcher.hpp: Dispatcher"
-    evidence: read
+    evidence: compiled
     fails:
       qk: fmha_fwd dtype=fp32 wm0=16 wn0=16 wk0=4 wm1=16 wn1=16
       pv: fmha_fwd dtype=fp32 wm0=16 wn0=16 wm1=16 wn1=16 wk1=4
@@ -65,7 +65,7 @@ rules:
     message: On {arch} attention has one fp8 warp tile, 32x32x32, and not {warp_tile_m}x{warp_tile_n}x{warp_tile_k}.
     help: Take 32x32x32.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_qx_ks_vs_custom_policy.hpp: GetQKBlockGemm"
-    evidence: read
+    evidence: compiled
     fails:
       qk: fmha_fwd dtype=fp8bf16 wk0=16 wk1=32
       pv: fmha_fwd dtype=fp8bf16 wk0=32 wk1=16

@@ -56,7 +56,7 @@ rules:
     message: The {bn1}x{bk1} tile of V gives each of {block_size} threads {v_share} value(s), which is too few to load.
     help: Raise bk1, or use fewer waves.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_qx_ks_vs_custom_policy.hpp: GetAlignmentV"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd bm0=256 rm0=8 rm1=8 bn1=32 bk1=16
     passes: fmha_fwd bm0=256 rm0=8 rm1=8 bn1=32 bk1=32
 
@@ -110,6 +110,6 @@ rules:
     message: A lane loads its {v_vector} values of V at once, and there is no such load for {element}.
     help: Change bk1 or the number of waves, or make bn1 a power of two.
     source: "include/ck_tile/core/arch/amd_buffer_addressing_builtins.hpp: amd_buffer_load_impl"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd pipeline=qr_async dtype=fp8bf16 wk0=32 wk1=32 bn1=192
     passes: fmha_fwd pipeline=qr_async dtype=fp8bf16 wk0=32 wk1=32 bn1=128

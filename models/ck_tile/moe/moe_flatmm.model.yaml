@@ -78,7 +78,7 @@ rules:
     message: A wave holds a warp tile of the gate beside one of the up projection, so it needs an even number along N. It has {n_repeat}.
     help: Make tile_n a multiple of 2 * warp_n * warp_tile_n.
     source: "include/ck_tile/ops/flatmm/pipeline/moe_flatmm_pipeline_agmem_bgmem_creg.hpp: NIterPerWarp"
-    evidence: read
+    evidence: compiled
     fails: moe_flatmm tile_n=64
     passes: moe_flatmm tile_n=64 stage=2
 
@@ -89,7 +89,7 @@ rules:
     message: The pipeline for MX fp8 with fp4 weights asserts 4 waves along N, and there are {warp_n}.
     help: Set warp_n=4.
     source: "include/ck_tile/ops/flatmm/pipeline/mixed_prec_flatmm_pipeline_agmem_bgmem_creg_v1.hpp: NWarp == 4"
-    evidence: read
+    evidence: compiled
     fails: moe_flatmm arch=gfx950 b_dtype=fp4 warp_tile_k=128 warp_n=2
     passes: moe_flatmm arch=gfx950 b_dtype=fp4 warp_tile_k=128
 

@@ -58,6 +58,6 @@ rules:
     message: The kernel needs {lds_bytes} bytes of LDS, and {arch} has {arch.lds_capacity}.
     help: Shrink the tile.
     source: "include/ck_tile/ops/gemm_quant/kernel/gemm_quant_kernel.hpp: GetSmemSize"
-    evidence: read
+    evidence: compiled
     fails: quant_gemm tile_m=128 tile_n=256 tile_k=256
     passes: quant_gemm tile_m=128 tile_n=128 tile_k=256

@@ -63,7 +63,7 @@ rules:
     message: The shuffled B is laid out for 64 lanes, and {arch} has {arch.wave_size}.
     help: On RDNA use gemm with the preshufflev2 pipeline.
     source: "include/ck_tile/ops/flatmm/pipeline/flatmm_pipeline_agmem_bgmem_creg_v1_policy.hpp: MakeBFlatDramTileDistribution"
-    evidence: read
+    evidence: compiled
     fails: flatmm arch=gfx1201
     passes: flatmm arch=gfx950
 
@@ -84,6 +84,6 @@ rules:
     message: The flat kernels put all their waves along N, and these are {warp_m}x{warp_n}x{warp_k}.
     help: Set warp_m=1 and warp_k=1.
     source: "include/ck_tile/ops/flatmm/pipeline/flatmm_pipeline_agmem_bgmem_creg_v1_policy.hpp: MakeALDS_WarpTileDistribution"
-    evidence: read
+    evidence: compiled
     fails: flatmm warp_m=2 warp_n=2
     passes: flatmm warp_m=1 warp_n=2

@@ -19,7 +19,7 @@ rules:
     message: The MX pipelines stop at a static_assert on any target but gfx950.
     help: "{name(dtype)}=bf16 with fp4 weights needs no scaled instruction."
     source: "include/ck_tile/ops/flatmm/pipeline/mx_flatmm_pipeline_agmem_bgmem_creg_v1.hpp: __gfx950__"
-    evidence: read
+    evidence: compiled
     fails: mx_flatmm arch=gfx942
     passes: mx_flatmm arch=gfx950
 
@@ -31,7 +31,7 @@ rules:
     message: The MX pipelines are written for the 16x16x128 instruction, not {warp_tile_m}x{warp_tile_n}x{warp_tile_k}.
     help: Use a 16x16x128 warp tile.
     source: "include/ck_tile/ops/flatmm/pipeline/mx_flatmm_pipeline_agmem_bgmem_creg_v1_policy.hpp: MPerXdl"
-    evidence: read
+    evidence: compiled
     fails: mx_flatmm warp_tile_m=32 warp_tile_n=32 warp_tile_k=64
     passes: mx_flatmm warp_tile_k=128
 
@@ -42,7 +42,7 @@ rules:
     message: The workgroup loads {8 * waves} rows of {128 * dtype.pack} values of A at once, which does not divide its tile of {tile_m} by {tile_k}.
     help: Use tile_k=256, and a tile_m that is a multiple of 8 * warp_n.
     source: "include/ck_tile/ops/flatmm/pipeline/mx_flatmm_pipeline_agmem_bgmem_creg_v1_policy.hpp: MakeMX_ABytesDramTileDistribution"
-    evidence: read
+    evidence: compiled
     fails: mx_flatmm tile_m=32 warp_n=8
     passes: mx_flatmm tile_m=32 warp_n=4
 
@@ -80,6 +80,6 @@ rules:
     message: A lane waits with {loads_in_flight} loads under way, and the counter holds at most 63.
     help: Use a smaller tile_n, or more waves.
     source: "include/ck_tile/core/arch/arch.hpp: vmcnt out of range"
-    evidence: read
+    evidence: compiled
     fails: mx_flatmm tile_n=256 warp_n=1
     passes: mx_flatmm tile_n=256 warp_n=2

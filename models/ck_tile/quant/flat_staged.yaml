@@ -28,7 +28,7 @@ rules:
     message: A lane reads {warp_tile_m * warp_tile_k * dtype.bytes / 64} bytes of A for a warp GEMM, and the pipeline asserts a multiple of 16.
     help: Use a longer warp_tile_k.
     source: "include/ck_tile/ops/flatmm/pipeline/flatmm_pipeline_agmem_bgmem_creg_v1.hpp: dsread_per_wg"
-    evidence: read
+    evidence: compiled
     fails: flatmm warp_tile_k=32
     passes: flatmm warp_tile_k=32 dtype=fp16
 
@@ -44,7 +44,7 @@ rules:
       wave(s) load at once must divide {tile_m=}.
     help: Use a power of two for tile_k, and a larger tile_m or tile_k.
     source: "include/ck_tile/ops/flatmm/pipeline/flatmm_pipeline_agmem_bgmem_creg_v1_policy.hpp: MakeADramTileDistribution"
-    evidence: read
+    evidence: compiled
     fails: flatmm tile_m=48 tile_k=128
     passes: flatmm tile_m=48 tile_k=256
 
@@ -70,6 +70,6 @@ rules:
       {warp_tile_m}x{warp_tile_n}.
     help: Use a 16x16x32 warp tile, a tile_k of 256 or 512, and a tile_n that is a multiple of 32 * warp_n.
     source: "include/ck_tile/ops/flatmm/pipeline/mixed_prec_flatmm_pipeline_agmem_bgmem_creg_v1.hpp: XDL_PerScaleK"
-    evidence: read
+    evidence: compiled
     fails: flatmm arch=gfx950 dtype=bf16 b_dtype=fp4 warp_tile_k=32 tile_k=128
     passes: flatmm arch=gfx950 dtype=bf16 b_dtype=fp4 warp_tile_k=32 tile_k=256

@@ -43,7 +43,7 @@ rules:
     message: The block GEMM of {quant} multiplies only fp8 or bf8, not {dtype}.
     help: rowcol and tensor take any type.
     source: "include/ck_tile/ops/gemm_quant/pipeline/gemm_bquant_pipeline_ag_bg_cr_policy.hpp: GetBlockGemm"
-    evidence: read
+    evidence: compiled
     fails: quant_gemm dtype=fp16
     passes: quant_gemm dtype=fp16 quant=rowcol
 
@@ -55,6 +55,6 @@ rules:
     message: An int4 A is converted 8 values at a time as it is loaded, and a thread loads {a_per_thread}.
     help: Use a larger tile_m or tile_k, or fewer waves.
     source: "include/ck_tile/ops/common/load_interleaved_pk_type.hpp: UnaryOpSize"
-    evidence: read
+    evidence: compiled
     fails: quant_gemm quant=aquant dtype=fp8i4 group_k=64 tile_k=64
     passes: quant_gemm quant=aquant dtype=fp8i4 group_k=64 tile_k=128

@@ -81,7 +81,7 @@ rules:
     message: The {pipeline} pipeline asserts that K is contiguous in A, in B and in the scales of B.
     help: Use the rcr layout and bq_layout=c.
     source: "include/ck_tile/ops/gemm_quant/pipeline/gemm_wp_bquant_pipeline_ag_bg_cr_v2.hpp: operator()"
-    evidence: read
+    evidence: compiled
     fails: quant_gemm preshuffle_b=true warp_tile_k=64 layout=rrr
     passes: quant_gemm preshuffle_b=true warp_tile_k=64
 
@@ -115,7 +115,7 @@ rules:
     message: "{quant} hands its scales to the epilogue, and only CShuffle takes them."
     help: Use cshuffle.
     source: "include/ck_tile/ops/gemm_quant/kernel/gemm_quant_kernel.hpp: RunGemm"
-    evidence: read
+    evidence: compiled
     fails: quant_gemm quant=rowcol epilogue=default
     passes: quant_gemm epilogue=default
 
@@ -164,6 +164,6 @@ rules:
     message: The persistent grouped kernel picks the loop's tail as it runs, and aquant's mem pipeline has no such call.
     help: Use compv3.
     source: "include/ck_tile/ops/gemm_quant/kernel/grouped_gemm_quant_kernel.hpp: RunGemmWithPipelineSelection"
-    evidence: read
+    evidence: compiled
     fails: quant_gemm variant=grouped persistent=true quant=aquant
     passes: quant_gemm variant=grouped persistent=true quant=aquant pipeline=compv3

@@ -52,7 +52,7 @@ rules:
     message: The main loop applies both scales at once, so it asserts that {a_group_k=} equals {group_k=}.
     help: Quantize A and B in groups of one length.
     source: "include/ck_tile/ops/gemm_quant/pipeline/gemm_abquant_pipeline_ag_bg_cr_v3.hpp: AQuantGroupSize::kK"
-    evidence: read
+    evidence: compiled
     fails: quant_gemm quant=abquant a_group_k=64
     passes: quant_gemm quant=abquant a_group_k=64 group_k=64
 
@@ -63,7 +63,7 @@ rules:
     message: "{tile_k=} is no multiple of {group_k=}."
     help: Make tile_k a multiple of group_k.
     source: "include/ck_tile/ops/gemm_quant/pipeline/gemm_quant_pipeline_problem.hpp: GemmQuantPipelineProblemBase"
-    evidence: read
+    evidence: compiled
     fails: quant_gemm tile_k=64
     passes: quant_gemm tile_k=128
 
@@ -174,7 +174,7 @@ rules:
     message: This kernel asserts that the scales of A are row-major.
     help: Use aq_layout=r.
     source: "include/ck_tile/ops/gemm_quant/kernel/gemm_quant_kernel.hpp: MakeAQBlockWindow"
-    evidence: read
+    evidence: compiled
     fails: quant_gemm quant=aquant aq_layout=c transpose_c=true
     passes: quant_gemm quant=aquant aq_layout=c
 
@@ -185,7 +185,7 @@ rules:
     message: This kernel asserts that the scales of B are column-major.
     help: Use bq_layout=c.
     source: "include/ck_tile/ops/gemm_quant/kernel/gemm_quant_kernel.hpp: MakeBQBlockWindow"
-    evidence: read
+    evidence: compiled
     fails: quant_gemm quant=abquant bq_layout=r
     passes: quant_gemm quant=bquant bq_layout=r
 
@@ -198,7 +198,7 @@ rules:
     source:
       - "include/ck_tile/ops/gemm_quant/pipeline/gemm_aquant_pipeline_ag_bg_cr_mem.hpp: PreshuffleQuant"
       - "include/ck_tile/ops/gemm_quant/kernel/gemm_quant_kernel.hpp: MakeAQBlockWindow"
-    evidence: read
+    evidence: compiled
     fails: quant_gemm quant=aquant preshuffle_quant=true pipeline=mem
     passes: quant_gemm quant=aquant preshuffle_quant=true
 
@@ -223,7 +223,7 @@ rules:
     message: The preshuffled scales of {k_groups} group(s) along K are laid out over {bq_lanes * k_groups} lanes, and a wave has {arch.wave_size}.
     help: Use a shorter tile_k.
     source: "include/ck_tile/ops/gemm_quant/pipeline/gemm_group_quant_utils.hpp: NR0"
-    evidence: read
+    evidence: compiled
     fails: quant_gemm preshuffle_quant=true group_k=32
     passes: quant_gemm preshuffle_quant=true group_k=64
 

@@ -57,7 +57,7 @@ rules:
     message: With {a_vector_dim=} and {b_vector_dim=} the loads do not run along the channels, so the run-time check refuses every problem.
     help: Take the transfers' arguments from an instance of the same template.
     source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_xdl_cshuffle.hpp, and its siblings: IsSupportedArgument"
-    evidence: read
+    evidence: executed
     fails: xdl_conv_fwd b_vector_dim=1 b_src_vector=2
     passes: xdl_conv_fwd b_src_vector=2
 
@@ -142,7 +142,7 @@ rules:
       {in_pixels} input pixels, and of {transpose_output} along {out_pixels} output pixels.
     help: Each vector must divide its length.
     source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_xdl_cshuffle.hpp, and its siblings: IsSupportedArgument"
-    evidence: read
+    evidence: executed
     fails: xdl_conv_fwd layout=ngchw hi=28 wi=28
     passes: xdl_conv_fwd layout=ngchw pad_h=1 pad_w=1
 
@@ -153,6 +153,6 @@ rules:
     message: One launch would address {limited_bytes} bytes of a tensor, and this template refuses more than 2 GiB.
     help: Use a large-tensor instance, or a smaller batch or image. From 2^32 elements CK's check may overflow and let the problem through.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_multiple_d_xdl_cshuffle.hpp: TwoGB"
-    evidence: read
+    evidence: executed
     fails: xdl_conv_fwd n=1 hi=8192 wi=4096
     passes: xdl_conv_fwd n=64 hi=1024 wi=1024

@@ -29,7 +29,7 @@ rules:
     message: Direct loads have no {version} pipeline.
     help: Use v1 or v4.
     source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_selector.hpp: DirectLoad"
-    evidence: read
+    evidence: compiled
     fails: xdl_conv_fwd variant=v3 direct_load=true arch=gfx950 version=v3
     passes: xdl_conv_fwd variant=v3 direct_load=true arch=gfx950 version=v4
 
@@ -40,6 +40,6 @@ rules:
     message: The pipelines for direct loads have no {scheduler} scheduler.
     help: Use intrawave.
     source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_v1.hpp: BlockwiseGemmXdlopsDirectLoad_pipeline_v1"
-    evidence: read
+    evidence: compiled
     fails: xdl_conv_fwd variant=v3 direct_load=true arch=gfx950 scheduler=interwave
     passes: xdl_conv_fwd variant=v3 direct_load=true arch=gfx950

@@ -151,7 +151,7 @@ rules:
       {m_per_block}x{n_per_block}x{k_per_block}. This instance does not pad what is left over.
     help: Use an instance of a grouped template that pads. The plain template pads nothing, and takes one group.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdlops_v2r3.hpp: CheckValidity"
-    evidence: read
+    evidence: executed
     fails: xdl_conv_bwd_data pad_n=false c=64
     passes: xdl_conv_bwd_data pad_n=false c=128
 

@@ -132,7 +132,7 @@ rules:
     message: Classic backward weight has no filter3x3 specialization.
     help: Use the default.
     source: include/ck/tensor_operation/gpu/device/convolution_backward_weight_specialization.hpp
-    evidence: read
+    evidence: compiled
     fails: xdl_conv_bwd_weight specialization=filter3x3
     passes: xdl_conv_bwd_weight specialization=default
 

@@ -113,8 +113,8 @@ derived:
     doc: "what V3's check takes for the size of A or the result: the GEMM's padded lengths, multiplied in 32 bits"
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3_multi_d.hpp: TwoGB"
   unsplit_bytes:
-    value: max(in_elements * in_bytes, out_elements * out_bytes) if transposes and pipelined else image_bytes
-    doc: what cannot be split; the batch can be, down to single images, except by the V3 templates' transposing kernels
+    value: max(in_elements * in_bytes, out_elements * out_bytes) if transposes else image_bytes
+    doc: what cannot be split; the batch can be, down to single images, except by the transposing kernels
   limited_bytes:
     doc: the largest of the sizes that the check holds to 2 GiB
     cases:
@@ -161,7 +161,7 @@ rules:
       does not pad what is left over.
     help: Use an instance of a grouped template that pads. The plain template pads only M, and takes one group.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_multiple_d_xdl_cshuffle.hpp: CheckValidity"
-    evidence: read
+    evidence: executed
     fails: xdl_conv_fwd gemm_spec=mn_padding c=8
     passes: xdl_conv_fwd gemm_spec=mn_padding c=32
 

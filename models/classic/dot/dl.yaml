@@ -77,7 +77,7 @@ rules:
     message: These DL templates refuse every problem on {arch}.
     help: They run on gfx906, gfx103x and later targets.
     source: "include/ck/tensor_operation/gpu/device/impl/device_gemm_multiple_d_dl.hpp: IsSupportedArgument"
-    evidence: read
+    evidence: executed
     fails: dl_gemm arch=gfx900
     passes: dl_gemm arch=gfx906
 
@@ -89,7 +89,7 @@ rules:
     message: This DL template refuses every problem on {arch}.
     help: Use an XDL or WMMA template there.
     source: "include/ck/tensor_operation/gpu/device/impl/device_gemm_dl.hpp: IsSupportedArgument"
-    evidence: read
+    evidence: executed
     fails: dl_gemm arch=gfx942
     passes: dl_gemm arch=gfx942 variant=multiple_d
 
@@ -99,7 +99,7 @@ rules:
     message: "CK has no dot product of {k1=} values of {dtype}, so the kernel does not link."
     help: Use a shorter K1. bf16 has only 1.
     source: "include/ck/utility/inner_product.hpp: inner_product"
-    evidence: read
+    evidence: compiled
     fails: dl_gemm dtype=bf16
     passes: dl_gemm dtype=int8
 
@@ -164,6 +164,6 @@ rules:
     message: The kernel needs {lds_bytes} bytes of LDS, and {arch} has {arch.lds_capacity}.
     help: Use a smaller k0_per_block.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_dl_v1r3.hpp: GetSharedMemoryNumberOfByte"
-    evidence: read
+    evidence: compiled
     fails: dl_gemm dtype=fp32 k0_per_block=32 a_slice=16x1x1x2 b_slice=16x1x1x2
     passes: dl_gemm k0_per_block=32 a_slice=16x1x1x2 b_slice=16x1x1x2

@@ -17,7 +17,9 @@ derived:
   padded: {value: gemm_spec == mn_padding, doc: whether M and N are padded; the other specializations pad nothing}
   a_length: {value: k if a_k_major else m, doc: the contiguous length of A}
   b_length: {value: k if b_k_major else n, doc: the contiguous length of B}
-  aligned: {value: a_length % a_load == 0 and b_length % b_load == 0, doc: whether no load crosses the end of a row}
+  a_run: {value: "a_src_vector[0] * a_src_vector[3] if a_k_major else a_src_vector[1] * a_src_vector[2]", doc: elements of a load along it}
+  b_run: {value: "b_src_vector[0] * b_src_vector[3] if b_k_major else b_src_vector[1] * b_src_vector[2]", doc: the same for B}
+  aligned: {value: a_length % a_run == 0 and b_length % b_run == 0, doc: whether no load crosses the end of a row}
 
 example: layout=rcr m=1024 n=1024 k=1024
 
@@ -28,14 +30,14 @@ rules:
     message: "{m}x{n}x{k} is not whole tiles of {m_per_block}x{n_per_block}x{k_per_block}, and {gemm_spec=}."
     help: mn_padding pads M and N. Nothing pads K.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_dl_v1r3.hpp: CheckValidity"
-    evidence: read
+    evidence: executed
     fails: dl_gemm m=1000
     passes: dl_gemm m=1000 gemm_spec=mn_padding
 
   - id: dl-loads-refused
     effect: unsupported
     require: aligned if variant == plain else variant != batched or k % k1 == 0
-    message: "The loads of {a_load} and {b_load} elements, in steps of {k1=}, do not divide the rows of {m}x{n}x{k}."
+    message: "The loads of {a_run} and {b_run} elements, in steps of {k1=}, do not divide the rows of {m}x{n}x{k}."
     help: Use an instance with shorter vectors.
     source: "include/ck/tensor_operation/gpu/device/impl/device_gemm_dl.hpp: IsSupportedArgument"
     evidence: read

@@ -87,7 +87,7 @@ rules:
     message: "{src_vector=} is {load} elements, and a buffer instruction moves a power of two up to 16."
     help: Use a shorter vector.
     source: "include/ck/utility/amd_buffer_addressing.hpp: amd_buffer_load_impl"
-    evidence: read
+    evidence: compiled
     fails:
       a: dl_gemm a_slice=16x1x1x2 a_cluster=1x1x128x1 a_src_vector=16x1x1x2
       b: dl_gemm b_slice=16x1x1x2 b_cluster=1x1x128x1 b_src_vector=16x1x1x2

@@ -86,7 +86,7 @@ rules:
     message: The DPP kernel is empty on {arch}, and refuses every problem.
     help: It runs on gfx103x and gfx11.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_dpp.hpp: kernel_gemm_dpp"
-    evidence: read
+    evidence: executed
     fails: dpp_gemm arch=gfx942
     passes: dpp_gemm arch=gfx1030
 
@@ -170,7 +170,7 @@ rules:
     message: The kernel needs {lds_bytes} bytes of LDS, and {arch} has {arch.lds_capacity}.
     help: Use a smaller k_per_block.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_dpp.hpp: GetSharedMemoryNumberOfByte"
-    evidence: read
+    evidence: compiled
     fails: dpp_gemm k_per_block=256
     passes: dpp_gemm k_per_block=128
 
@@ -185,6 +185,6 @@ rules:
       K is never padded or split, and a deeper pipeline takes its tiles in pairs.
     help: Use an instance that pads, or has a shorter k_per_block.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_dpp.hpp: CheckValidity"
-    evidence: read
+    evidence: executed
     fails: dpp_gemm m=1000
     passes: dpp_gemm m=1000 gemm_spec=mn_padding

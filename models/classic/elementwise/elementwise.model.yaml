@@ -28,6 +28,6 @@ rules:
     message: "{arrange=} is no order of two dimensions."
     help: Use 1x0 or 0x1.
     source: "include/ck/tensor_operation/gpu/block/thread_group_tensor_slice_transfer_v4r2.hpp: nDim"
-    evidence: read
+    evidence: compiled
     fails: elementwise arrange=1x1
     passes: elementwise arrange=0x1

@@ -27,6 +27,6 @@ rules:
     message: "The tile has two dimensions, and {cluster=} has {len(cluster)}."
     help: Give the threads along the pixels and along a window.
     source: "include/ck/tensor_operation/gpu/block/thread_group_tensor_slice_transfer_v7.hpp: nDim"
-    evidence: read
+    evidence: compiled
     fails: image_column cluster=8x1x8
     passes: image_column cluster=4x8

@@ -90,6 +90,6 @@ rules:
     message: B1 needs {b1_lds_bytes} bytes of LDS, and {arch} has {arch.lds_capacity}.
     help: Use a shorter second_k_per_block.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_batched_gemm_softmax_gemm_xdl_cshuffle_v1.hpp: SharedMemTrait"
-    evidence: read
+    evidence: compiled
     fails: gemm_gemm second_k_per_block=128 o_per_block=512 o_xdl_per_wave=16
     passes: gemm_gemm second_k_per_block=128

@@ -79,7 +79,7 @@ rules:
     message: The run-time check of the {variant} template refuses {dtype} on {arch}, whatever the problem.
     help: That is intended if another target uses the instance.
     source: "include/ck/tensor_operation/gpu/device/impl/device_gemm_xdl.hpp, and its siblings: IsSupportedArgument"
-    evidence: read
+    evidence: executed
     fails: xdl_gemm variant=plain c_vector=1 m_per_xdl=16 n_per_xdl=16 arch=gfx1201
     passes: xdl_gemm variant=plain c_vector=1 m_per_xdl=16 n_per_xdl=16 arch=gfx942
 

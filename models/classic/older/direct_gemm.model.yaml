@@ -66,6 +66,6 @@ rules:
     message: "{arch} cannot load straight into LDS, so every problem is refused."
     help: It runs on gfx90a, gfx942 and gfx950.
     source: "include/ck/host_utility/device_prop.hpp: is_lds_direct_load_supported"
-    evidence: read
+    evidence: executed
     fails: direct_gemm arch=gfx908
     passes: direct_gemm arch=gfx90a

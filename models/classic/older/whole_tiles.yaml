@@ -25,7 +25,7 @@ rules:
     message: "For {layout=} the loads must run along the contiguous axes. With {a_vector_dim=} and {b_vector_dim=} every problem is refused."
     help: Dimension 2 is K, and 1 is M or N.
     source: "include/ck/tensor_operation/gpu/device/impl/device_gemm_wmma.hpp: IsSupportedArgument"
-    evidence: read
+    evidence: executed
     fails: wmma_gemm layout=rrr
     passes: wmma_gemm layout=rrr b_vector_dim=1 b_src_vector=1
 
@@ -40,7 +40,7 @@ rules:
       takes its K tiles in pairs, and only a split-K template takes {k_batch=} above 1.
     help: Use an instance that pads.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_wmma.hpp: CheckValidity"
-    evidence: read
+    evidence: executed
     fails: wmma_gemm m=1000
     passes: wmma_gemm m=1000 gemm_spec=m_padding
 

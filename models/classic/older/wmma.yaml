@@ -20,7 +20,7 @@ rules:
     message: "A wave reads {wmma_k_pack} values of K together, which is no whole number of {ak1=} for each of its halves."
     help: Use a K1 of 4, 8 or 16.
     source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_wmma.hpp: A_KRow"
-    evidence: read
+    evidence: compiled
     fails: wmma_gemm ak1=6 k_per_block=96 a_src_vector=2 a_dst_vector=2 b_src_vector=2 b_dst_vector=2 bk1=6
     passes: wmma_gemm ak1=4 a_src_vector=4 a_dst_vector=4 b_src_vector=4 b_dst_vector=4 bk1=4
 

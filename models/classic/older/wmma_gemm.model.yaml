@@ -41,6 +41,6 @@ rules:
     message: The kernel is empty on {arch}, which has no WMMA instructions.
     help: Use an XDL template there.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_wmma.hpp: kernel_gemm_wmma"
-    evidence: read
+    evidence: executed
     fails: wmma_gemm arch=gfx942
     passes: wmma_gemm arch=gfx1201

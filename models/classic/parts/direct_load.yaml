@@ -33,7 +33,7 @@ rules:
     source:
       - "include/ck/tensor_operation/gpu/block/thread_group_tensor_slice_transfer_direct_load.hpp: SrcVectorDim"
       - "include/ck/utility/amd_buffer_addressing_builtins.hpp: amd_direct_load_global_to_lds"
-    evidence: read
+    evidence: compiled
     fails:
       a: xdl_quant_gemm variant=mx arch=gfx950 dtype=fp4 a_lds_extra=1 b_lds_extra=1 a_src_vector=8
       b: xdl_quant_gemm variant=mx arch=gfx950 dtype=fp4 a_lds_extra=1 b_lds_extra=1 b_src_vector=8

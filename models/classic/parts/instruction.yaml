@@ -99,7 +99,7 @@ rules:
     message: This template has one K1 for A and B, not {ak1} and {bk1}.
     help: Make them equal.
     source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_gemm_xdl_splitk_cshuffle.hpp: AK1 == BK1"
-    evidence: read
+    evidence: compiled
     fails: xdl_gemm variant=plain bk1=4
     passes: xdl_gemm variant=plain bk1=8 c_vector=1
 
@@ -110,7 +110,7 @@ rules:
     message: "{ak1=} and {bk1=} must both divide {k_per_block=}."
     help: Make k_per_block a multiple of both.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_multiple_d_xdl_cshuffle.hpp: CheckValidity"
-    evidence: read
+    evidence: compiled
     fails: xdl_gemm variant=multiple_d ak1=24 a_cluster=2x64x1
     passes: xdl_gemm variant=multiple_d ak1=16 a_cluster=2x64x1
 
@@ -136,7 +136,7 @@ rules:
     message: With {ak1=} and {bk1=} a step takes {wmma_k_step} values of K, more than {k_per_block=}, so the loop has no step.
     help: Use a longer k_per_block, or smaller K1 values.
     source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_wmmaops_base.hpp: KRepeat"
-    evidence: read
+    evidence: compiled
     fails: xdl_gemm variant=wmma_v3 arch=gfx1201 m_per_xdl=16 n_per_xdl=16 n_xdl_per_wave=4 a_cluster=1x64x1 b_cluster=1x64x1 c_cluster=1x32x1x8 c_vector=4 k_per_block=16 ak1=16 bk1=16
     passes: xdl_gemm variant=wmma_v3 arch=gfx1201 m_per_xdl=16 n_per_xdl=16 n_xdl_per_wave=4 a_cluster=1x64x1 b_cluster=1x64x1 c_cluster=1x32x1x8 c_vector=4 k_per_block=32 ak1=16 bk1=16
 

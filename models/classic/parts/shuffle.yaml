@@ -136,6 +136,6 @@ rules:
     message: reduce_cluster={reduce_cluster} must be all {block_size} threads, and divide the {window_m}x{window_n} window.
     help: Change the cluster with the block size.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_reduce_xdl_cshuffle_v1.hpp: CReduceThreadClusterLengths"
-    evidence: read
+    evidence: compiled
     fails: xdl_gemm variant=reduce reduce_cluster=32x4
     passes: xdl_gemm variant=reduce reduce_cluster=64x4

@@ -23,7 +23,7 @@ rules:
       {scale_block_n}x{scale_block_k}.
     help: Use v1, or a tile within one block.
     source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_v3_ab_scale.hpp: CScaleThreadDesc"
-    evidence: read
+    evidence: compiled
     fails: xdl_quant_gemm version=v3 k_per_block=256
     passes: xdl_quant_gemm version=v1 k_per_block=256
 
@@ -37,7 +37,7 @@ rules:
       whole WMMA instruction.
     help: Make k_per_block the scale block times a power of two.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3_multi_d_ab_scale.hpp: b_scale_thread_copy"
-    evidence: read
+    evidence: compiled
     fails: xdl_quant_gemm k_per_block=384 a_lds_extra=1 b_lds_extra=1 n_per_block=64 n_xdl_per_wave=1
     passes: xdl_quant_gemm k_per_block=256
 

@@ -16,7 +16,7 @@ rules:
     message: A lane loads {bk1=} values of B, which {b_src_vector=} does not divide into whole elements.
     help: Make the vector equal to bk1.
     source: "include/ck/tensor_operation/gpu/thread/threadwise_tensor_slice_transfer.hpp: ThreadwiseTensorSliceTransfer_v2"
-    evidence: read
+    evidence: compiled
     fails: xdl_moe b_src_vector=32
     passes: xdl_moe b_src_vector=8
 
@@ -40,7 +40,7 @@ rules:
     message: A lane's registers for B hold {flat_k1} values a step, and it loads {bk1=} into them.
     help: Use bk1=16 with the double-rate fp8 instruction.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_moe_gemm.hpp: b_blockwise_copy"
-    evidence: read
+    evidence: compiled
     fails: xdl_moe arch=gfx950 bk1=32
     passes: xdl_moe arch=gfx950 bk1=16
 

@@ -35,7 +35,7 @@ rules:
     source:
       - "include/ck/tensor_operation/gpu/device/impl/device_gemm_xdl_cshuffle_v3_mx.hpp: IsValidCompilationParameter"
       - "include/ck/tensor_operation/gpu/warp/xdlops_gemm.hpp: MfmaSelector::GetMfma"
-    evidence: read
+    evidence: compiled
     fails: xdl_quant_gemm variant=mx arch=gfx950 dtype=fp4 a_lds_extra=1 b_lds_extra=1 scale_block_k=64
     passes: xdl_quant_gemm variant=mx arch=gfx950 dtype=fp4 a_lds_extra=1 b_lds_extra=1
 
@@ -47,7 +47,7 @@ rules:
     message: MX keeps its results in pairs of instructions along M and N, so the step of {shuffle_m}x{shuffle_n} must be even in both.
     help: Use a step of 2x2, with even repeats.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3_mx.hpp: MXdlPack"
-    evidence: read
+    evidence: compiled
     fails: xdl_quant_gemm variant=mx arch=gfx950 dtype=fp4 a_lds_extra=1 b_lds_extra=1 shuffle_n=1
     passes: xdl_quant_gemm variant=mx arch=gfx950 dtype=fp4 a_lds_extra=1 b_lds_extra=1
 
@@ -59,7 +59,7 @@ rules:
     message: The tile has {k_repeat} instruction(s) along K. Scales are kept for pairs, and the last instruction's lie outside their buffer.
     help: Make the tile 256 values long along K, or a multiple.
     source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_v3_mx_bpreshuffle.hpp: ik_major"
-    evidence: read
+    evidence: compiled
     fails: xdl_quant_gemm variant=mx layout=rfr version=v3 arch=gfx950 a_lds_extra=1
     passes: xdl_quant_gemm variant=mx layout=rfr version=v3 arch=gfx950 a_lds_extra=1 dtype=fp4
 
@@ -82,7 +82,7 @@ rules:
     message: The {variant} template cannot take {gemm_spec=} with {dtype}.
     help: Use no padding. Rows beyond M are never stored, even without it.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3_mx.hpp: MakeBGridDescriptor_BK0_N_BK1"
-    evidence: read
+    evidence: compiled
     fails: xdl_quant_gemm variant=mx arch=gfx950 dtype=fp4 a_lds_extra=1 b_lds_extra=1 gemm_spec=mnk_padding
     passes: xdl_quant_gemm variant=mx arch=gfx950 dtype=fp4 a_lds_extra=1 b_lds_extra=1 gemm_spec=m_padding
 

@@ -78,7 +78,7 @@ rules:
     message: The v3 schedule pairs each load of A with a write to LDS, and {a_src_vector=} is not {ak1=}.
     help: Make them equal, or use v1.
     source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_moe_blockscale_b_preshuffle_v3.hpp: num_ds_write_inst_a"
-    evidence: read
+    evidence: compiled
     fails: xdl_moe version=v3 a_src_vector=8
     passes: xdl_moe version=v1 a_src_vector=8
 
@@ -95,7 +95,7 @@ rules:
     help: Use fewer repeats along M, a longer k_per_block or a wider tile.
     show: [staged_loads, load_stages, a_loads, b_loads]
     source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_moe_blockscale_b_preshuffle_v3.hpp: buffer_load_perstage_less"
-    evidence: read
+    evidence: compiled
     fails: xdl_moe variant=moe_blockscale stage=2 version=v3 m_per_block=256 m_xdl_per_wave=16
     passes: xdl_moe variant=moe_blockscale stage=2 version=v3 m_per_block=128 m_xdl_per_wave=8
 
@@ -112,6 +112,6 @@ rules:
     help: Use more repeats along M or N.
     show: [stage_instructions, staged_loads, load_stages, a_loads]
     source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_b_preshuffle_gufusion_v3.hpp: buffer_load_issue_point_interval_more"
-    evidence: read
+    evidence: compiled
     fails: xdl_moe arch=gfx950 version=v3 n_per_block=64 n_xdl_per_wave=1
     passes: xdl_moe arch=gfx942 version=v3 n_per_block=64 n_xdl_per_wave=1

@@ -72,7 +72,7 @@ rules:
     message: Only the MX template has a branch for the layout MFMA.
     help: Use rcr. The other preshuffled templates call their shuffled B column-major.
     source: "include/ck/tensor_operation/gpu/device/impl/device_gemm_xdl_cshuffle_v3_mx.hpp: GridwiseGemm64"
-    evidence: read
+    evidence: compiled
     fails: xdl_quant_gemm layout=rfr
     passes: xdl_quant_gemm layout=rcr
 
@@ -85,7 +85,7 @@ rules:
       leaves none.
     help: Use more threads along M, or a shorter vector.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3_mx_bpreshuffle.hpp: atomic_vector_size"
-    evidence: read
+    evidence: compiled
     fails: xdl_quant_gemm variant=mx layout=rfr version=v3 arch=gfx950 a_lds_extra=1 dtype=fp4 c_cluster=1x4x1x16
     passes: xdl_quant_gemm variant=mx layout=rfr version=v3 arch=gfx950 a_lds_extra=1 dtype=fp4 c_cluster=1x8x1x16
 

@@ -39,6 +39,6 @@ rules:
     message: "Batch normalization takes up to 6 dimensions, not {rank=}."
     help: Merge dimensions.
     source: "include/ck/tensor_operation/gpu/device/impl/device_batchnorm_forward_impl.hpp: Rank"
-    evidence: read
+    evidence: compiled
     fails: batch_norm rank=7
     passes: batch_norm rank=6

@@ -28,6 +28,6 @@ rules:
     message: "A reduction takes up to 12 dimensions, not {rank=}."
     help: Merge dimensions.
     source: "include/ck/tensor_operation/gpu/device/impl/device_reduce_multiblock.hpp: Rank"
-    evidence: read
+    evidence: compiled
     fails: reduce rank=13
     passes: reduce rank=12
