@@ -40,14 +40,12 @@ rules:
     effect: compile-error
     after: [fmha-key-step-misfit, qk-warp-tile-absent, qk-tile-n-misfit, pv-tile-k-below-warp-tile]
     when: built
-    require: >
-      bk1 % wk1 == 0
-      and (direct or shuffled or bk1 % (score_lanes * rn0) == 0 and qk.n_repeat * qk.n_span % bk1 == 0)
-    message: The scores of {qk.n_repeat * qk.n_span} keys cannot be cut into slices of {bk1=} that are whole warp tiles of {wk1=}.
+    require: direct or shuffled or bk1 % (score_lanes * rn0) == 0 and qk.n_repeat * qk.n_span % bk1 == 0
+    message: The scores of {qk.n_repeat * qk.n_span} keys cannot be cut into slices of {bk1=} that every lane has a part of.
     help: Make bk1 a multiple of wk1, and bn0 a multiple of rn0 * wn0.
     source: "include/ck_tile/core/tensor/tile_distribution.hpp: slice_distribution_from_x"
     evidence: read
-    fails: fmha_fwd bn0=96 bk1=24
+    fails: fmha_fwd bn0=80 bk1=40 bn1=128
     passes: fmha_fwd bk1=16
 
   - id: fmha-scores-count-misfit

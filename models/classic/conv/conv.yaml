@@ -11,6 +11,7 @@ needs:
   transpose_input: {type: int, default: 1, doc: The vector that they run along the input's pixels.}
   transpose_output: {type: int, default: 1, doc: The vector that they run along the output's pixels.}
   planar_checked: {type: bool, default: false, doc: Whether the check is modelled for this layout if it is channels first.}
+  takes_merging: {type: bool, default: true, doc: Whether the template has NumGroupsToMerge.}
   merges_channels: {type: bool, default: false, doc: Whether groups of several channels can be merged.}
   merge_fits: {type: bool, doc: Whether the problem is of the kind whose groups can be merged.}
   splits_k: {type: bool, doc: Whether the check takes a k_batch above 1.}
@@ -74,6 +75,17 @@ rules:
     evidence: executed
     fails: xdl_conv_fwd c=12
     passes: xdl_conv_fwd c=24
+
+  - id: classic-merge-not-power-of-two
+    effect: compile-error
+    when: takes_merging
+    require: is_pow2(num_groups_to_merge) and num_groups_to_merge <= 64
+    message: Merged groups are told apart with an XOR, which needs a power of two up to 64, not {num_groups_to_merge}.
+    help: Merge 2, 4, 8, 16, 32 or 64 groups.
+    source: "include/ck/tensor_operation/operator_transform/transform_conv_fwd_to_gemm.hpp: MakeCDescriptor_M_N"
+    evidence: read
+    fails: xdl_conv_fwd num_groups_to_merge=3
+    passes: xdl_conv_fwd num_groups_to_merge=4
 
   - id: classic-merge-misfit
     effect: unsupported

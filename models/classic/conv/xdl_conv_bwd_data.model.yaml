@@ -68,6 +68,7 @@ derived:
     doc: their vector along the input's pixels
     source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_data_multiple_d_xdl_cshuffle_v1.hpp: TransposeTransferOutScalarPerVectorAligned"
   transpose_output: {value: "max(1, min(m_per_block / c_cluster[1], transpose_src_vector))", doc: their vector along the output's pixels}
+  takes_merging: {value: "false", doc: no backward-data template has NumGroupsToMerge}
   merge_fits: {value: "false", doc: no backward-data template merges groups}
   specialized: {value: "true", doc: the check knows each specialization}
   splits_k:

@@ -94,6 +94,7 @@ derived:
     doc: their vector along the input's pixels
   transpose_output: {value: transpose_input, doc: their vector along the output's pixels}
   merges_channels: {value: variant == v3 and xdl_bwd_weight_v3_merges, doc: whether groups of several channels can be merged}
+  takes_merging: {value: two_stages or merges_channels, doc: whether the template has NumGroupsToMerge}
   merge_fits:
     value: k == 1 and gemm_m <= m_per_block and gemm_n <= n_per_block
     doc: whether the problem is of the kind whose groups can be merged

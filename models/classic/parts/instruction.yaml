@@ -152,6 +152,17 @@ rules:
     fails: xdl_gemm variant=wmma_v3 arch=gfx1201 m_per_xdl=16 n_per_xdl=16 n_xdl_per_wave=4 a_cluster=1x64x1 b_cluster=1x64x1 c_cluster=1x32x1x8 c_vector=4 k_per_block=24
     passes: xdl_gemm variant=wmma_v3 arch=gfx1201 m_per_xdl=16 n_per_xdl=16 n_xdl_per_wave=4 a_cluster=1x64x1 b_cluster=1x64x1 c_cluster=1x32x1x8 c_vector=4 k_per_block=32
 
+  - id: tf32-not-stored
+    effect: compile-error
+    when: grid in [cshuffle, cshuffle_split_k, split_k]
+    require: compute_dtype != tf32
+    message: The {variant} template keeps A and B in LDS in the compute type, and no vector of tf32 exists.
+    help: Use a V3 or multiple-D template, which stores fp32.
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v1.hpp: ComputeTypeA"
+    evidence: read
+    fails: xdl_gemm variant=cshuffle dtype=fp32 compute_dtype=tf32 c_vector=4
+    passes: xdl_gemm variant=multiple_d dtype=fp32 compute_dtype=tf32 c_vector=4
+
   - id: type-unavailable
     effect: unsupported
     per_target: true

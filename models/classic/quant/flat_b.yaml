@@ -20,6 +20,17 @@ rules:
     fails: xdl_moe b_src_vector=32
     passes: xdl_moe b_src_vector=8
 
+  - id: flat-b-padded
+    effect: compile-error
+    when: flat_b and wmma
+    require: not (gemm_spec.n or gemm_spec.k)
+    message: A preshuffled B cannot be padded, and {gemm_spec=} pads it.
+    help: Use default or m_padding.
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_ab_transfer_thread_tiles_preshuffle.hpp: MakeGridDescriptor"
+    evidence: read
+    fails: xdl_quant_gemm variant=wmma_rowwise_preshuffle arch=gfx1201 m_xdl_per_wave=2 gemm_spec=n_padding
+    passes: xdl_quant_gemm variant=wmma_rowwise_preshuffle arch=gfx1201 m_xdl_per_wave=2 gemm_spec=m_padding
+
   - id: flat-b-k1-too-short
     effect: wrong-result
     after: k-pack-misfit
