@@ -34,7 +34,7 @@ class Case(NamedTuple):
     `via` spells the instantiation that makes it, `places` are the paths and lines of that, and `callers` gives its
     arguments there. `doubt` says why it may not be compiled at all, if there is a reason. `registered` are the targets
     on which the library offers it, or None if the input does not say. `listed` names the C++ list that holds it, which is
-    `unused` if nothing instantiates it. `cpp` spells its type, alike for equal kernels.
+    `unused` if nothing instantiates or names it. `cpp` spells its type, alike for equal kernels.
     """
 
     values: dict[str, Value]

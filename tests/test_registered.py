@@ -137,6 +137,14 @@ def test_prune(cli, library):
     )
 
 
+def test_a_list_that_a_wrapper_takes_is_used_but_not_offered(library):
+    wrapped = "void add_other(Convolutions& instances) { add_wrapped<padded>(instances); }\n"
+    path = library(
+        listed("plain", line()), listed("padded", line("gemm_spec=k_padding")), added("plain"), wrapped
+    )
+    assert runs(path) == "gap" and not ck.prune(path, arch="gfx942").waste
+
+
 def test_prune_finds_equal_rows_of_any_list(cli, tree):
     text = (tree / "kernels.csv").read_text()
     (tree / "kernels.csv").write_text(text + text.splitlines()[1] + "\n")

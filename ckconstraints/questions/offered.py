@@ -46,7 +46,9 @@ class Offer:
 
     def objection(self, model: Model, case: Case, config: Mapping[str, Value]) -> Finding | None:
         if not case.is_offered(config.get("arch")):
-            why = "adds it only on other devices" if case.registered else "adds it to no list"
+            why = (
+                "adds it only on other devices" if case.registered else "adds it to no list of its operation"
+            )
             return Finding(UNREGISTERED, Effect.UNSUPPORTED, f"The code in these files {why}.")
         if case.listed and model.operation in self._plain and not is_plain(model, config):
             return Finding(

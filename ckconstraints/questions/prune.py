@@ -23,7 +23,7 @@ def prune(entries: Iterable[Listed], defaults: Defaults) -> Pruning:
         for filling in defaults.fillings(entry.model, [*entry.config, *varied]):
             arch = (entry.config | filling).get("arch")
             cases = entry.cases_for(arch)
-            unused = [each for each in cases if each.unused or each.registered == frozenset()]
+            unused = [each for each in cases if each.unused]
             if unused == cases and cases:
                 cases = cases[:1]  # a line that nothing uses is one line, whatever its parameters could be
             elif unused:
@@ -50,11 +50,9 @@ def _waste(
         return Waste(kind, *place, arch, reason, case.listed or None, same_as)
 
     if case.unused:
-        return waste("unused", "Nothing in these files instantiates its list.")
-    if not case.is_offered(arch):
-        if case.registered:
-            return waste("empty", "It is added to the library only on other devices.")
-        return waste("unused", "Nothing in these files adds its list to the library.")
+        return waste("unused", "Nothing in these files uses the list.")
+    if case.registered and arch not in case.registered:
+        return waste("empty", "It is added to the library only on other devices.")
     config = {name: value for name, value in config.items() if name not in model.problem}
     judged = check(model, config)
     if judged.verdict == Verdict.INVALID and only_per_target(model, judged):

@@ -154,8 +154,8 @@ FORMATS = (
         pasted=(Way(Fit.STRUCTURE, lambda text: text.holds(_CONF_LINE), "conv_conf:read_pasted"),),
     ),
     Format(
-        "Classic C++",
-        "See below.",
+        "C++",
+        "Classic lists and wrappers, and CK Tile's structs, test tuples and kernel types. See [C++](cpp.md).",
         CPP_SUFFIXES,
         pasted=(Way(Fit.STRUCTURE, lambda text: text.holds(CPP_SEQUENCE), "pasted_cpp:read_pasted"),),
     ),

@@ -9,7 +9,7 @@ from ..answers import WASTE_KINDS, Pruning, Waste
 from .as_json import error_data
 from .text import plural, wrap
 
-_MOST_SHOWN = 15
+_MOST_SHOWN = 8
 _TITLES = {
     "unused": "Lists that nothing uses",
     "duplicate": "Lines that build the same kernel as another",

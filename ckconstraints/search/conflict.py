@@ -21,7 +21,7 @@ from .space import Search
 Choices = Mapping[str, Domain]
 _SHRINK_SECONDS = 10.0
 """The time for making a conflict smaller, if that is at most half of what is left. Running out leaves it true, only longer."""
-_SHRINK_EFFORT = 1_000_000
+_SHRINK_EFFORT = 2_500_000
 """Likewise Z3's steps, for one check."""
 
 

@@ -140,6 +140,7 @@ class Project:
     ) -> None:
         notes, built = compiler.notes(), compiler.unit.targets
         chains: dict[Scope, tuple[Instantiation, Site | None, str]] = {}
+        mentions = cache(lambda name: sum(name in each.names for each in compiler.declarations))
         for error in compiler.errors:
             self._fail(error, root)
         for use in notes.uses:
@@ -185,6 +186,8 @@ class Project:
                         self._checkout.why_dead, scope.declaration.name, line.passage.file.path
                     )
             kernel.targets |= targets
+            if listed and not use.added and not unused:
+                kernel.passed_on |= mentions(listed) > 1
             kernel.doubt = kernel.doubt if scope.doubt or unused else None
             for caller, container in use.added:
                 self._any_registered = True

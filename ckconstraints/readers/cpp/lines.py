@@ -36,6 +36,8 @@ class Kernel:
     registered: frozenset[str] = frozenset()
     remarks: tuple[Remark, ...] = ()
     listed: str = ""
+    passed_on: bool = False
+    """Its list is named by code that is no registration, such as a wrapper for another operation."""
 
     def cpp(self) -> str:
         """Its type, with the defaults written out."""
@@ -127,7 +129,8 @@ class Line:
                 kernel.registered if any_registered and (kernel.listed or kernel.registered) else None,
                 kernel.callers,
                 kernel.listed,
-                kernel.unused and bool(kernel.listed),
+                bool(kernel.listed)
+                and (kernel.unused or (any_registered and not kernel.registered and not kernel.passed_on)),
                 kernel.cpp,
             )
             for kernel in kernels
