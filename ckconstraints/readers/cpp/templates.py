@@ -29,6 +29,7 @@ class Slot:
     parameters: tuple[str, ...]
     """Those that it sets."""
     spelled_after: str
+    tuple_of_one: bool = False
 
     @property
     def used(self) -> bool:
@@ -95,6 +96,7 @@ class Template:
             str(part.get("by", "")),
             () if part.get("how") == "written" else tuple(named),
             named[0] if named else "",
+            bool(found.get("tuple")),
         )
 
     def value(self, slot: Slot, text: str) -> Value:
@@ -182,7 +184,8 @@ class Template:
         whole = self.model.with_defaults(config)
         texts: dict[str, str] = {}
         for slot in self.slots:  # a default may name an earlier argument
-            texts[slot.name] = texts.get(text := self.text(slot, whole), text)
+            text = texts.get(text := self.text(slot, whole), text)
+            texts[slot.name] = f"ck::Tuple<{text}>" if slot.tuple_of_one else text
         slots = list(self.slots)
         while (default := slots[-1].default) and texts[slots[-1].name].rpartition(":")[2] == texts.get(
             default, default

@@ -28,6 +28,10 @@ parameters:
 derived:
   retiles: {value: "false", doc: whether a wave of 32 runs a 32x32 instance with 16x16 instructions}
   atomic_bytes: {value: 0, doc: there is no split-K}
+  epilogue_lds_bytes:
+    value: 3 * 4 * block_size
+    doc: a mean, a variance and a count for each thread
+    source: "include/ck/tensor_operation/gpu/block/blockwise_welford.hpp: mean_block_buf"
   stores_directly: {value: not wmma, doc: whether c_cluster has two dimensions and rules of its own}
 
 example: >

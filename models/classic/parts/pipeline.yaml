@@ -30,7 +30,8 @@ derived:
     value: version in [v2, v3] if grid.preshuffles else pipelined and (version == v4 or version == v3 and grid.doubles_v3)
     doc: whether the kernel has two LDS buffers
   lds_bytes:
-    value: (2 if two_buffers else 1) * max(a_lds_tiles * a_lds_bytes + b_lds_tiles * b_lds_bytes, shuffle_lds_bytes)
+    value: >
+      (2 if two_buffers else 1) * max(a_lds_tiles * a_lds_bytes + b_lds_tiles * b_lds_bytes, shuffle_lds_bytes) + epilogue_lds_bytes
     doc: the main loop and the shuffle share one allocation; v4 has two, as do the preshuffled v2 and v3
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: GetSharedMemoryNumberOfByte"
 

@@ -5,8 +5,10 @@ tables:
   arguments:
     rows:
       - {argument: [GemmSpec], model: xdl_gemm, parameter: gemm_spec}
-      - {argument: [ALayout, AsLayout], model: xdl_gemm, parameter: layout_a}
-      - {argument: [BLayout, BsLayout], model: xdl_gemm, parameter: layout_b}
+      - {argument: [ALayout], model: xdl_gemm, parameter: layout_a}
+      - {argument: [AsLayout], model: xdl_gemm, parameter: layout_a, tuple: true}
+      - {argument: [BLayout], model: xdl_gemm, parameter: layout_b}
+      - {argument: [BsLayout], model: xdl_gemm, parameter: layout_b, tuple: true}
       - {argument: [CLayout, ELayout], model: xdl_gemm, parameter: layout_c}
       - {argument: [CElementwiseOperation, CDEElementwiseOperation], model: xdl_gemm, parameter: elementwise}
       - {argument: [MinimumOccupancy], model: xdl_gemm, parameter: minimum_occupancy}

@@ -61,10 +61,10 @@ tables:
     doc: >
       The model parameter, or the row of `parts`, behind each argument. `model` is a template's name, a model's, or `any`, and
       they are tried in that order. An argument is not used if it has no row, or if the model lacks its parameter; `filler` is
-      written for it. `sequence` marks a sequence whose first number is the parameter.
+      written for it. `sequence` marks a sequence whose first number is the parameter, and `tuple` a tuple of one.
     key: [argument, model]
-    columns: [parameter, filler, sequence]
-    defaults: {filler: "", sequence: false}
+    columns: [parameter, filler, sequence, tuple]
+    defaults: {filler: "", sequence: false, tuple: false}
     rows:
       - {argument: [ABlockTransferThreadClusterLengths_AK0_M_AK1, ABlockTransferThreadClusterLengths_K0_M_K1,
          ABlockTransferThreadClusterLengths_KBatch_AK0_M_AK1], model: any, parameter: a_cluster}
@@ -111,8 +111,10 @@ tables:
       - {argument: [BlkGemmPipelineVer, PipelineVer], model: any, parameter: version}
       - {argument: [NumGemmKPrefetchStage, NumPrefetch], model: any, parameter: prefetch}
       - {argument: [DirectLoad], model: any, parameter: direct_load}
-      - {argument: [ADataType, AsDataType, InDataType], model: any, parameter: dtype}
-      - {argument: [BDataType, BsDataType, WeiDataType], model: any, parameter: b_dtype}
+      - {argument: [ADataType, InDataType], model: any, parameter: dtype}
+      - {argument: [AsDataType], model: any, parameter: dtype, tuple: true}
+      - {argument: [BDataType, WeiDataType], model: any, parameter: b_dtype}
+      - {argument: [BsDataType], model: any, parameter: b_dtype, tuple: true}
       - {argument: [CDataType, EDataType, OutDataType], model: any, parameter: c_dtype}
       - {argument: [CShuffleDataType], model: any, parameter: shuffle_dtype}
       - {argument: [AComputeDataType, AComputeType, ComputeDataType, ComputeType, ComputeTypeA], model: any, parameter:
