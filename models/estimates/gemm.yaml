@@ -61,9 +61,12 @@ estimates:
       + tile_n / waves_n * b_pass_bytes * (1 if b_in_lds else 2)) * held_k / tile_k / (64 if unit == gfx11 else 4 * arch.wave_size)
     doc: registers for the A and B that a wave is about to multiply
   prefetch_vgprs: {value: held_stages * staged_bytes / (4 * threads), doc: registers for loads on their way to LDS}
+  scale_vgprs:
+    value: accumulator_vgprs if scale_k > 0 else 0
+    doc: registers for the sums of one block of K, until they are scaled
   address_vgprs: {value: 45, doc: registers for addresses and loop state}
   wanted_vgprs:
-    value: accumulator_vgprs + operand_fragment_vgprs + prefetch_vgprs + address_vgprs
+    value: accumulator_vgprs + operand_fragment_vgprs + prefetch_vgprs + scale_vgprs + address_vgprs
     doc: the registers that a lane's live values take
 
   a_pass_rows: {value: "min(tile_m, work_m)", doc: rows of A that a workgroup really loads}

@@ -17,8 +17,8 @@ estimates:
   vgpr_limit: {value: "min(unit.wave_vgprs, unit.vgprs / bounded_waves / 8 * 8)", doc: the registers that a lane may take}
   vgprs: {value: "min(wanted_vgprs, vgpr_limit)", doc: "a lane's vector registers, accumulators included"}
   spills:
-    value: wanted_vgprs > vgpr_limit + vgpr_limit / 8
-    doc: whether values go to scratch memory; the compiler saves about an eighth by reordering first
+    value: wanted_vgprs > vgpr_limit + vgpr_limit / 16
+    doc: whether values go to scratch memory; the compiler saves about a sixteenth by reordering first
   register_waves: {value: "unit.vgprs / (ceil_div(vgprs, 8) * 8)", doc: the waves that a SIMD has registers for}
   lds_waves:
     value: ceil_div(arch.lds_capacity / max(1, lds_bytes) * waves, unit.simds)

@@ -13,6 +13,6 @@ rules:
       - "include/ck/host_utility/device_prop.hpp: is_xdl_supported"
       - "include/ck_tile/ops/gemm/warp/warp_gemm_attribute_mfma_impl.hpp: the #if in each operator()"
       - https://github.com/ROCm/composable_kernel/issues/762
-    evidence: [reported, read]
+    evidence: [compiled, reported]
     fails: gemm arch=gfx1030
     passes: gemm arch=gfx908

@@ -30,7 +30,7 @@ rules:
     message: A kernel with transposed loads is empty on {arch}; only gfx950 has them.
     help: Set trload=false.
     source: "include/ck_tile/ops/fmha/kernel/fmha_bwd_kernel.hpp: kIsAvailable"
-    evidence: read
+    evidence: compiled
     fails: fmha_bwd trload=true
     passes: fmha_bwd trload=true arch=gfx950
 

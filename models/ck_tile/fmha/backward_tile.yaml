@@ -39,7 +39,7 @@ rules:
     message: The {rows}x{columns} tile of {operand} cannot be shared among {waves} wave(s), with {share} value(s) for each thread.
     help: Take a head that is a multiple of 32, and change the tile or the number of waves.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_bwd_pipeline_default_policy.hpp: MakeKDramTileDistribution"
-    evidence: read
+    evidence: compiled
     fails:
       q: fmha_bwd bhdq=80 bk0=80
       v: fmha_bwd bhdv=80 bk2=80

@@ -44,7 +44,7 @@ rules:
     message: The scores of {qk.n_repeat * qk.n_span} keys cannot be cut into slices of {bk1=} that every lane has a part of.
     help: Make bk1 a multiple of wk1, and bn0 a multiple of rn0 * wn0.
     source: "include/ck_tile/core/tensor/tile_distribution.hpp: slice_distribution_from_x"
-    evidence: read
+    evidence: compiled
     fails: fmha_fwd bn0=80 bk1=40 bn1=128
     passes: fmha_fwd bk1=16
 

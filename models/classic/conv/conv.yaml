@@ -83,7 +83,7 @@ rules:
     message: Merged groups are told apart with an XOR, which needs a power of two up to 64, not {num_groups_to_merge}.
     help: Merge 2, 4, 8, 16, 32 or 64 groups.
     source: "include/ck/tensor_operation/operator_transform/transform_conv_fwd_to_gemm.hpp: MakeCDescriptor_M_N"
-    evidence: read
+    evidence: compiled
     fails: xdl_conv_fwd num_groups_to_merge=3
     passes: xdl_conv_fwd num_groups_to_merge=4
 

@@ -40,7 +40,7 @@ rules:
     message: "The loads of {a_run} and {b_run} elements, in steps of {k1=}, do not divide the rows of {m}x{n}x{k}."
     help: Use an instance with shorter vectors.
     source: "include/ck/tensor_operation/gpu/device/impl/device_gemm_dl.hpp: IsSupportedArgument"
-    evidence: read
+    evidence: executed
     fails: dl_gemm k=1025
     passes: dl_gemm k=1056
 

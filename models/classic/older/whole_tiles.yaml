@@ -52,7 +52,7 @@ rules:
     message: "{a_src_vector=}, {b_src_vector=} and {c_vector=} must divide the contiguous lengths of {m}x{n}x{k}."
     help: Use an instance with shorter vectors.
     source: "include/ck/tensor_operation/gpu/device/impl/device_gemm_wmma.hpp: IsSupportedArgument"
-    evidence: read
+    evidence: executed
     fails: wmma_gemm k=1020 gemm_spec=k_padding
     passes: wmma_gemm k=1016 gemm_spec=k_padding
 

@@ -159,7 +159,7 @@ rules:
     message: The {variant} template keeps A and B in LDS in the compute type, and no vector of tf32 exists.
     help: Use a V3 or multiple-D template, which stores fp32.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v1.hpp: ComputeTypeA"
-    evidence: read
+    evidence: compiled
     fails: xdl_gemm variant=cshuffle dtype=fp32 compute_dtype=tf32 c_vector=4
     passes: xdl_gemm variant=multiple_d dtype=fp32 compute_dtype=tf32 c_vector=4
 

@@ -27,7 +27,7 @@ rules:
     message: A preshuffled B cannot be padded, and {gemm_spec=} pads it.
     help: Use default or m_padding.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_ab_transfer_thread_tiles_preshuffle.hpp: MakeGridDescriptor"
-    evidence: read
+    evidence: compiled
     fails: xdl_quant_gemm variant=wmma_rowwise_preshuffle arch=gfx1201 m_xdl_per_wave=2 gemm_spec=n_padding
     passes: xdl_quant_gemm variant=wmma_rowwise_preshuffle arch=gfx1201 m_xdl_per_wave=2 gemm_spec=m_padding
 
