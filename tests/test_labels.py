@@ -14,6 +14,7 @@ BUILDS = [
 EFFECTS = {
     "compile-error": "compile-error",
     "no-matrix-instruction": "wrong-result",
+    "no-kernel": "wrong-result",
     "shuffle-mismatch": "wrong-result",
     "compiled-out": "unsupported",
 }

@@ -57,10 +57,12 @@ rules:
 
   - id: fmha-combine-tile-misfit
     effect: compile-error
-    require: bn1 >= 4 and queries >= 1 and queries * 8 % arch.wave_size == 0
-    message: With {bn1=}, the sums of 8 splits for the workgroup's queries are not whole waves.
+    require: bn1 >= 4 and queries >= 1 and queries * 8 % arch.wave_size == 0 and queries * 8 <= block_size
+    message: With {bn1=}, the sums of 8 splits for the workgroup's queries are not one to four whole waves.
     help: Take a bn1 of 8, 16 or 32.
-    source: "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_problem.hpp: BlockFmhaSplitKVCombinePipelineProblem"
+    source:
+      - "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_problem.hpp: BlockFmhaSplitKVCombinePipelineProblem"
+      - "include/ck_tile/ops/fmha/pipeline/block_fmha_fwd_splitkv_combine_pipeline_default_policy.hpp: Replicate"
     evidence: compiled
     fails: fmha_fwd_splitkv_combine bn1=64
     passes: fmha_fwd_splitkv_combine bn1=32
@@ -68,12 +70,12 @@ rules:
   - id: fmha-combine-not-covered
     effect: wrong-result
     after: fmha-combine-tile-misfit
-    require: bn1 % 4 == 0 and queries * 8 <= block_size
-    message: With {bn1=}, four waves do not cover the sums and outputs of {queries} queries.
+    require: bn1 % 4 == 0
+    message: With {bn1=}, vectors of four floats do not cover the outputs.
     help: Take a bn1 of 8, 16 or 32.
-    source: "include/ck_tile/ops/fmha/pipeline/block_fmha_fwd_splitkv_combine_pipeline_default_policy.hpp: MakeLSEaccRegTileDistribution"
+    source: "include/ck_tile/ops/fmha/pipeline/block_fmha_fwd_splitkv_combine_pipeline_default_policy.hpp: MakeOaccDramTileDistribution"
     evidence: read
-    fails: fmha_fwd_splitkv_combine bn1=4
-    passes: fmha_fwd_splitkv_combine bn1=8
+    fails: fmha_fwd_splitkv_combine hdim=80 bn1=10
+    passes: fmha_fwd_splitkv_combine hdim=80 bn1=8
 
 example: arch=gfx942 dtype=fp16 hdim=128 bn1=32 hdim_q=128

@@ -7,6 +7,9 @@ derived:
   pipeline_exists:
     value: (grid, version) in scaled_pipelines and (scheduler == intrawave or scaled_pipelines[grid, version].interwave)
     doc: whether the selector has this version and scheduler
+  never_launched:
+    value: grid == ab_scale and version == v2 and scheduler == intrawave
+    doc: whether the selector has the pipeline, and the invoker no branch for it
   schedule: {value: "scaled_pipelines[grid, version].schedule if built and pipeline_exists else 'free'", doc: how loads are spread}
   widens_b: {value: grid == moe and dtype != b_dtype, doc: whether the pipeline converts B in registers}
   weights: {value: 2 if gate_up else 1, doc: weight matrices in a pass}
@@ -27,11 +30,22 @@ rules:
   - id: scaled-pipeline-absent
     effect: compile-error
     after: [version-unavailable, pipeline-unavailable]
-    when: built
+    when: built and not never_launched
     require: pipeline_exists
     message: The {variant} template has no {scheduler} {version} pipeline that compiles.
     help: Use intrawave, with v1 or v3. The MX templates all have v3.
     source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_ab_scale_selector.hpp, and its siblings"
+    evidence: compiled
+    fails: xdl_quant_gemm version=v4
+    passes: xdl_quant_gemm version=v3
+
+  - id: scaled-pipeline-not-launched
+    effect: wrong-result
+    when: built
+    require: not never_launched
+    message: The {variant} template launches a kernel only for v1 and v3. With {version} it returns at once, and C is not written.
+    help: Use v1 or v3.
+    source: "include/ck/tensor_operation/gpu/device/impl/device_gemm_multiple_d_xdl_cshuffle_v3_ab_scale.hpp: RunImp"
     evidence: compiled
     fails: xdl_quant_gemm version=v2
     passes: xdl_quant_gemm version=v3
