@@ -56,7 +56,8 @@ def _near(model: Model, name: str, value: Value, random: Random) -> Value:
     if random.random() < 0.5:
         if parameter.type.shape:
             lengths = list(parts(str(value)))
-            lengths[index] = moved(lengths[(index := random.randrange(len(lengths)))])
+            index = random.randrange(len(lengths))
+            lengths[index] = moved(lengths[index])
             value = "x".join(map(str, lengths))
         elif parameter.type.kind == "int":
             value = moved(int(value))

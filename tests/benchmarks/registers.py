@@ -40,7 +40,9 @@ def main():
     for key, group in sorted(groups.items()):
         errors, right, spills = zip(*group, strict=True)
         table.append([*key, len(group), sum(spills), f"{median(errors):.0%}", f"{mean(right):.0%}"])
-    print(tabulate(table, ["rows", "family", "kernels", "that spill", "median error", "spilling called right"]))
+    print(
+        tabulate(table, ["rows", "family", "kernels", "that spill", "median error", "spilling called right"])
+    )
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
 import pins
+from run import COMPARISONS, OPERATORS
 from support import NEWEST, REFERENCE_DATE
 
 from ckconstraints import InputError
@@ -27,18 +28,7 @@ from ckconstraints.questions.examples import read_example
 
 NEIGHBOURS = 1500
 AIMED = 250
-OTHER = {
-    "+": "-",
-    "-": "+",
-    "*": "+",
-    "/": "*",
-    "%": "/",
-    "min": "max",
-    "max": "min",
-    "and": "or",
-    "or": "and",
-}
-OTHER |= {"<": "<=", "<=": "<", ">": ">=", ">=": ">", "==": "!=", "!=": "=="}
+OTHER = OPERATORS | COMPARISONS
 
 
 class Point(NamedTuple):

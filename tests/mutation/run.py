@@ -95,6 +95,7 @@ def fate(mutant, models, with_pins):
         labelled = [
             TESTS / "test_rule_examples.py",
             TESTS / "test_labels.py",
+            "-k not backs_each_claim",
             *sorted(TESTS.glob("test_*incidents.py")),
         ]
         for tests in [[f"{TESTS}/test_pins.py::test_pinned_cases[{name}]" for name in models]] * with_pins + [

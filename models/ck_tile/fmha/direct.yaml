@@ -16,6 +16,18 @@ derived:
     doc: whether this is a direct pipeline whose loads are modelled
   v_rows_vector: {value: "min(pack, bn0 * bn1 / block_size)", doc: values of V that a lane loads into LDS at once}
   narrowest_load: {value: "min(k_vector, v_rows_vector, pack if is_v3 else q_vector)", doc: the fewest values that a lane loads into LDS}
+  k_lds_reads:
+    value: bn0 * bk0 / (arch.wave_size * min(pack, wn0 * wk0 / arch.wave_size))
+    doc: a lane's reads of K from LDS in one step
+    source: "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_qr_ks_vs_async_trload.hpp: k_lds_insts"
+  v_lds_reads:
+    value: bk1 * bn1 / (rn1 * arch.wave_size * 4)
+    doc: its transposed reads of V, of four values each
+    source: "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_qr_ks_vs_async_trload.hpp: v_lds_insts"
+  k_direct_loads:
+    value: bn0 * (q_columns if double_buffered else bk0) / (block_size * k_vector)
+    doc: a lane's loads of K into LDS for one tile
+  v_direct_loads: {value: bn0 * bn1 / (block_size * v_rows_vector), doc: the same for V}
   direct_lds_bytes:
     doc: LDS of a direct pipeline
     source:
@@ -76,6 +88,33 @@ rules:
     fails: fmha_fwd arch=gfx950 pipeline=qr_async_trload bn0=16 bk1=16 wm0=16 wn0=16 wm1=16 wn1=16
     passes: fmha_fwd arch=gfx950 pipeline=qr_async_trload bn0=32
 
+  - id: fmha-direct-too-many-reads
+    effect: compile-error
+    when: direct_known and not is_v3 and double_buffered and rn0 == 1
+    require: max(k_lds_reads, v_lds_reads) <= 15
+    message: A lane reads LDS {k_lds_reads} times for a step of K and {v_lds_reads} for V, and the wait for them can count to 15.
+    help: Shrink bk0 or bk1, or take a bm0 of 64 or less.
+    source:
+      - "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_qr_ks_vs_async_trload.hpp: block_sync_lds"
+      - "include/ck_tile/core/arch/arch.hpp: from_lgkmcnt"
+    evidence: compiled
+    fails: fmha_fwd arch=gfx950 pipeline=qr_async_trload bn0=128 bk0=64
+    passes: fmha_fwd arch=gfx950 pipeline=qr_async_trload bn0=128 bk0=32
+
+  - id: fmha-direct-too-many-loads
+    effect: compile-error
+    after: [fmha-direct-load-absent, fmha-k-load-empty, fmha-v-rows-empty]
+    when: direct_known and not is_v3 and k_vector > 0 and v_rows_vector > 0
+    require: (k_direct_loads + v_direct_loads if double_buffered else max(k_direct_loads, v_direct_loads)) <= 63
+    message: A lane issues {k_direct_loads} loads for a tile of K and {v_direct_loads} for V, and the wait for them can count to 63.
+    help: Shrink bn0, or use more waves.
+    source:
+      - "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_qr_ks_vs_async_trload.hpp: k_vmem_insts"
+      - "include/ck_tile/core/arch/arch.hpp: from_vmcnt"
+    evidence: compiled
+    fails: fmha_fwd arch=gfx950 pipeline=qr_async_trload bm0=32 rm0=1 rm1=1 bn0=512
+    passes: fmha_fwd arch=gfx950 pipeline=qr_async_trload bm0=32 rm0=1 rm1=1 bn0=256
+
   - id: fmha-direct-order-misfit
     effect: wrong-result
     after: [fmha-direct-load-absent, fmha-k-load-empty, fmha-q-load-empty, fmha-v-rows-empty]
@@ -87,8 +126,8 @@ rules:
     help: Make bk0max and bn1 the same power of two.
     source: "include/ck_tile/ops/fmha/kernel/fmha_fwd_kernel.hpp: make_v_dram"
     evidence: read
-    fails: fmha_fwd arch=gfx950 pipeline=qr_async_trload bn1=128
-    passes: fmha_fwd arch=gfx950 pipeline=qr_async_trload bn1=128 bk0max=128
+    fails: fmha_fwd arch=gfx950 pipeline=qr_async_trload bn1=128 bk1=16
+    passes: fmha_fwd arch=gfx950 pipeline=qr_async_trload bn1=128 bk0max=128 bk1=16
 
   - id: fmha-direct-rows-mispaired
     effect: wrong-result
@@ -111,8 +150,8 @@ rules:
     help: Raise bn0.
     source: "include/ck_tile/ops/fmha/pipeline/block_fmha_pipeline_qr_ks_vs_async_trload.hpp: q_lds_write_view"
     evidence: read
-    fails: fmha_fwd arch=gfx950 pipeline=qr_async_trload bm0=256 rm0=8 rm1=8 bn0=32 bn1=128 bk0max=128
-    passes: fmha_fwd arch=gfx950 pipeline=qr_async_trload bm0=256 rm0=8 rm1=8 bn0=64 bn1=128 bk0max=128
+    fails: fmha_fwd arch=gfx950 pipeline=qr_async_trload bm0=256 rm0=8 rm1=8 bn0=32 bn1=128 bk0max=128 bk1=16
+    passes: fmha_fwd arch=gfx950 pipeline=qr_async_trload bm0=256 rm0=8 rm1=8 bn0=64 bn1=128 bk0max=128 bk1=16
 
   - id: fmha-v3-not-for-target
     effect: compile-error

@@ -38,6 +38,7 @@ derived:
   loads_unchecked: {value: "false", doc: the run-time check compares the loads' axes with the strides}
   retiles: {value: "false", doc: whether a wave of 32 runs a 32x32 instance with 16x16 instructions}
   atomic_bytes: {value: 0, doc: there is no split-K}
+  later_lds_bytes: {value: b1_lds_bytes, doc: B1 takes the room of A and B}
   stores_directly: {value: "true", doc: the window lies over the second GEMM and has rules of its own}
 
 example: >

@@ -16,6 +16,7 @@ needs:
   has_body: {type: bool, default: true, doc: Whether the kernel's own preprocessor condition names this target.}
   a_lds_tiles: {type: int, default: 1, doc: Tiles of A that one buffer has room for.}
   b_lds_tiles: {type: int, default: 1, doc: The same for B.}
+  later_lds_bytes: {type: int, default: 0, doc: What a later phase of the kernel takes of the same LDS.}
   epilogue_lds_bytes: {type: int, default: 0, doc: LDS that a fused epilogue declares for itself.}
   loads_unchecked: {type: bool, default: true, doc: Whether nothing at run time compares the loads' axes with the layouts.}
   a_by_waves: {type: bool, default: false, doc: "Whether whole waves load A, in place of the cluster of threads."}

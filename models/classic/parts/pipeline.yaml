@@ -31,7 +31,8 @@ derived:
     doc: whether the kernel has two LDS buffers
   lds_bytes:
     value: >
-      (2 if two_buffers else 1) * max(a_lds_tiles * a_lds_bytes + b_lds_tiles * b_lds_bytes, shuffle_lds_bytes) + epilogue_lds_bytes
+      (2 if two_buffers else 1) * max(a_lds_tiles * a_lds_bytes + b_lds_tiles * b_lds_bytes, shuffle_lds_bytes, later_lds_bytes)
+      + epilogue_lds_bytes
     doc: the main loop and the shuffle share one allocation; v4 has two, as do the preshuffled v2 and v3
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: GetSharedMemoryNumberOfByte"
 
@@ -62,6 +63,7 @@ rules:
 
   - id: classic-lds-overflow
     effect: compile-error
+    after: second-lds-overflow
     when: built and not guards_lds
     require: lds_bytes <= arch.lds_capacity
     message: The kernel needs {lds_bytes} bytes of LDS, and {arch} has {arch.lds_capacity}.
