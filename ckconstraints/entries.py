@@ -191,6 +191,8 @@ class InstanceEntry:
     """What is wrong with how the file uses the kernel, which the kernel's own model cannot see."""
     fillings: Sequence[dict[str, Value]] = ()
     """What a lint added to it, once for each verdict."""
+    generated: bool = False
+    """Its numbers are another kernel's, from which `completed` works out its own."""
     _key: tuple[object, ...] = field(default=(), init=False, repr=False, compare=False)
 
     def key(self, changes: Mapping[str, Value] | None = None) -> tuple[object, ...]:

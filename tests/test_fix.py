@@ -12,8 +12,8 @@ REPAIRS = {
     "kernels.csv": ("cshuffle,192,", "default,192,"),
     "kernels.jsonl": ('"cshuffle", "tile_m": 192', '"default", "tile_m": 192'),
     "gemm_kernel_list.txt": (
-        "cshuffle_intrawave_False_False_False_False_192",
-        "default_intrawave_False_False_False_False_192",
+        "cshuffle_intrawave_False_False_False_False_192x64x32_2x2x1_32x32x16|192x64x32_2x2x1_32x32x16|compv3_cshuffle",
+        "default_intrawave_False_False_False_False_192x64x32_2x2x1_32x32x16|192x64x32_2x2x1_32x32x16|compv3_default",
     ),
     "space.json": ("[128, 192]", "[128]"),
     "conv_fwd.json": ('"vector_size_a": 3', '"vector_size_a": 4'),

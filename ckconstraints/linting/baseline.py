@@ -101,7 +101,7 @@ class Baseline:
         entry = instance.entry
         if entry and isinstance(entry.written, Call):
             return entry.written.signature()
-        if entry and not entry.completed:
+        if entry and not entry.generated:
             return " ".join(
                 [entry.model.name, *(f"{name}={spell(entry.config[name])}" for name in sorted(entry.config))]
             )

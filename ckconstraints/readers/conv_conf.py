@@ -50,7 +50,7 @@ def read_conf(text: str, path: str, catalog: Catalog) -> Iterator[Entry]:
             if isinstance(entry, InstanceEntry):
                 numbers = [name for name, value in entry.config.items() if type(value) is int]
                 free = catalog.fragment(FORMAT).tables["free_fields"].rows
-                only = [name for name in numbers if not entry.completed or (name,) in free]
+                only = [name for name in numbers if not entry.generated or (name,) in free]
                 entry.written = Fields(text, partial(_spans, lines, line, catalog.fragment(FORMAT)), only)
             yield entry
         except InputError as error:
@@ -105,7 +105,11 @@ def read_conf_line(
     own = model.read({name: value for name, value in fields.items() if name in model.parameters})
     classic = form.read({name: value for name, value in fields.items() if name in form.parameters})
     return InstanceEntry(
-        model, own, completed=partial(_generated, form, classic, model), identity=(grammar["name"], match[2])
+        model,
+        own,
+        completed=partial(_generated, form, classic, model),
+        identity=(grammar["name"], match[2]),
+        generated=True,
     )
 
 

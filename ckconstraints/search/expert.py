@@ -6,6 +6,7 @@ listed and sorted. Only the best are given their details, such as transfers and 
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from heapq import heappop, heappush
 from itertools import islice
 
@@ -46,10 +47,11 @@ def completion(model: Model, config: Mapping[str, Value]) -> Config | None:
     # A type or a layout is not the tuner's to choose, so the example's stands.
     fixed = [name for name in lacking if model.parameters[name].role == "fixed"]
     open_ |= {name: (model.example[name],) for name in fixed if name in model.example}
-    found = Expert(Search(model, {name: (value,) for name, value in config.items()} | open_)).best(
-        1, _MOST_DEAD // 50
-    )
-    return {name: found[0][name] for name in lacking} if found else None
+    expert = Expert(Search(model, {name: (value,) for name, value in config.items()} | open_))
+    if not (found := expert.best(1, _MOST_DEAD // 50)):
+        return None
+    best = expert.polished(found[0])
+    return {name: best[name] for name in lacking}
 
 
 class Expert:
@@ -100,6 +102,12 @@ class Expert:
         for cost, values in Cheapest(system, [_COST]).every():
             yield cost or 100, dict(zip(domains, values, strict=True))
 
+    def polished(self, config: Config) -> Config:
+        """The same shape, with details that were not searched for in a hurry."""
+        best = self._details.best(config, _THOROUGH)
+        return config | dict(zip(self._details.names, best[1], strict=True)) if best else config
+
+    @cached_property
     def _details(self) -> Cheapest:
         whole = self.whole
         rules = [each for each in whole.constraints if not self._wished(each)]
@@ -110,7 +118,7 @@ class Expert:
 
     def best(self, count: int, patience: int = _MOST_DEAD) -> list[Config]:
         """Up to `count` distinct valid kernels, each with its best split of the problem. Fewer prove nothing."""
-        details, found = self._details(), dict[tuple[Value, ...], Config]()
+        details, found = self._details, dict[tuple[Value, ...], Config]()
         self._choose(self._shapes(preferred=True), details, found, count, patience)
         if not found:
             self._choose(self._shapes(preferred=False), details, found, count, patience)

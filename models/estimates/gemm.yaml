@@ -30,6 +30,7 @@ inputs:
   held_k: {type: int, doc: Values of K that a wave reads from LDS before it multiplies them.}
   overlaps: {type: bool, doc: Whether a wave's loads and LDS reads are interleaved with its matrix instructions.}
   scale_k: {type: int, default: 0, doc: Values of K after which the sums are scaled; 0 if that is left to the end.}
+  holds_sums: {type: bool, default: false, doc: Whether a wave's sums over a block of K wait in registers for their scales.}
   tiles_a_step: {type: int, default: 1, doc: Instructions' results that a wave stores in one step.}
   least_waves: {type: int, doc: The waves for each SIMD that the launch bounds ask for.}
   lds_bytes: {type: int, doc: The kernel's LDS.}
@@ -62,7 +63,7 @@ estimates:
     doc: registers for the A and B that a wave is about to multiply
   prefetch_vgprs: {value: held_stages * staged_bytes / (4 * threads), doc: registers for loads on their way to LDS}
   scale_vgprs:
-    value: accumulator_vgprs if scale_k > 0 else 0
+    value: accumulator_vgprs if holds_sums else 0
     doc: registers for the sums of one block of K, until they are scaled
   address_vgprs: {value: 45, doc: registers for addresses and loop state}
   wanted_vgprs:

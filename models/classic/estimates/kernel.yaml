@@ -31,6 +31,7 @@ include:
       held_k: 2 * pass_k if version == v4 else min(pass_k, 64) if scheduler == interwave or not pipelined else pass_k
       overlaps: pipelined and version not in [v1, v2] or grid.preshuffles
       scale_k: scale_span
+      holds_sums: scale_span > 0
       tiles_a_step: min(2, m_repeat * n_repeat) if xdl_m < 32 else 1
   - file: classic/estimates/transfer
     as: a
