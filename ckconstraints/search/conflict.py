@@ -89,7 +89,7 @@ class Completer:
         target = self.model.target.name if self.model.target else ""
         if self.search.where or target not in fewer or any(each[1:] for each in choices.values()):
             return False
-        return bool(completion(self.model, {name: each[0] for name, each in fewer.items()}))
+        return bool(completion(self.model, {name: each[0] for name, each in fewer.items()}, polish=False))
 
     def _usual(self, choices: Choices) -> dict[str, Domain]:
         return {
