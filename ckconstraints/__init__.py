@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 
 _MODULES = {
     "api.kernels": "Enumeration check configurations cpp_line explain",
-    "api.lists": "applicable diagnostics lint write_baseline",
+    "api.applicable": "applicable",
+    "api.baselines": "write_baseline",
+    "api.lists": "diagnostics lint",
     "api.patches": "Patch patches",
     "api.questions": "audit diff drift gaps prove prune rules",
     "api.suggest": "suggest",
@@ -103,8 +105,10 @@ if TYPE_CHECKING:
         Suggestions,
         Waste,
     )
+    from .api.applicable import applicable
+    from .api.baselines import write_baseline
     from .api.kernels import Enumeration, check, configurations, cpp_line, explain
-    from .api.lists import applicable, diagnostics, lint, write_baseline
+    from .api.lists import diagnostics, lint
     from .api.patches import Patch, patches
     from .api.questions import audit, diff, drift, gaps, prove, prune, rules
     from .api.suggest import suggest

@@ -157,6 +157,12 @@ def test_a_list_that_the_checkout_never_instantiates_does_not_fail(checkout, wri
     assert checkout(BAD, "template <class T>").verdict == "invalid"
 
 
+def test_a_dead_list_is_dead_for_a_date_too(checkout, write):
+    path = write("ck/library/l.hpp", f"template <class T> using list = {BAD};")
+    (found,) = ck.lint(path, arch="gfx942", catalog=ck.Catalog("2026-01-10")).instances
+    assert found.verdict == "unknown" and "nothing in the checkout" in found.findings[0].message
+
+
 def test_a_user_adds_a_template(write):
     slots = template("DeviceGemm_Xdl_CShuffleV3", ck.Catalog()).slots
     arguments = " ".join(each.name for each in slots if not each.default)

@@ -196,3 +196,19 @@ def test_processes_that_share_a_tree_give_one_processs_report(cli, write, monkey
             for each in (1, 3)
         )
         assert one == three and one.status == 2 and "list4.hpp" in one.out
+
+
+def test_processes_keep_the_numbers_that_a_header_elsewhere_writes(write, monkeypatch):
+    monkeypatch.setattr("ckconstraints.readers.files._MANY_FILES", 2)
+    wrapper = line().replace(", 256, 128, 128, 64, ", ", Threads, M, N, K, ")
+    rows = write(
+        "rows/tiles.inc", "using a = Helper<256, 128, 128, 64>;\nusing b = Helper<256, 100, 128, 64>;\n"
+    )
+    helper = f"template <int Threads, int M, int N, int K> using Helper = {wrapper};\n"
+    write("src/a.cpp", PRELUDE + helper + '#include "../rows/tiles.inc"\n')
+    for jobs in (1, 2):
+        found = ck.lint(rows.parent.parent, arch="gfx942", jobs=jobs).instances
+        assert [(each.path, each.line, each.verdict) for each in found] == [
+            (str(rows), 1, "valid"),
+            (str(rows), 2, "invalid"),
+        ]

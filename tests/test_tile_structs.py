@@ -155,6 +155,7 @@ def test_a_fault_that_ck_ships_fails_no_run_and_another_does(cli, write):
     path = write("example/ck_tile/03_gemm/gemm_utils.hpp", known)
     run = cli("lint", path, "--arch", "gfx942")
     assert run.status == 0 and "1 invalid" in run.out and "known in CK's own files" in run.out
+    assert cli("lint", path, "--arch", "gfx942", "--ck", "2026-01-10").status == 0
     assert cli("lint", write("example/mine.hpp", known), "--arch", "gfx942").status == 1
     path.write_text(known.replace("K_Tile = 64", "K_Tile = 128"))
     assert cli("lint", path, "--arch", "gfx942").status == 1

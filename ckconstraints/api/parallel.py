@@ -1,4 +1,4 @@
-"""Lint a large C++ tree in several processes. Each compiles its share of the files, and sends back plain verdicts."""
+"""Lint a large C++ tree in several processes. Each takes groups of files as it gets free, and sends back plain verdicts."""
 
 import multiprocessing
 from collections.abc import Callable
@@ -18,18 +18,25 @@ def in_parallel(judge: Judge, selection: Selection, jobs: int) -> Report:
     if "fork" not in multiprocessing.get_all_start_methods():
         return judge(selection)
     context, pipes = multiprocessing.get_context("fork"), []
-    shares = [replace(selection, share=Share(index, jobs)) for index in range(jobs)]
-    for share in shares[1:]:
+    taken = context.Value("q", 0)
+
+    def turn() -> int:
+        with taken.get_lock():
+            taken.value += 1
+            return int(taken.value) - 1
+
+    for _ in range(jobs - 1):
         ours, theirs = context.Pipe(duplex=False)
+        share = replace(selection, share=Share(False, turn))
         context.Process(target=_work, args=(judge, share, theirs), daemon=True).start()
         theirs.close()
         pipes.append(ours)
-    report, failing = judge(shares[0]), set[str]()
-    for share, pipe in zip(shares[1:], pipes, strict=True):
+    report, failing = judge(replace(selection, share=Share(True, turn))), set[str]()
+    for pipe in pipes:
         try:
             part = pipe.recv()
         except EOFError:  # whatever stopped it happens again here, where it can be reported
-            part = judge(share)
+            return judge(selection)
         failing |= {str(each.path) for each in part.instances if each.fails()}
         _merge(report, part)
     if failing:  # marks and fixes need what was read
@@ -42,7 +49,8 @@ def in_parallel(judge: Judge, selection: Selection, jobs: int) -> Report:
         str(file): index
         for index, file in enumerate(file for _, files in selection.files([]) for file in files)
     }
-    report.instances.sort(key=lambda each: order.get(str(each.path), len(order)))
+    report.instances.sort(key=lambda each: (order.get(str(each.path), len(order)), str(each.path)))
+    report.errors.sort(key=lambda each: order.get(str(each.path), len(order)))
     report.skipped.sort(key=lambda each: order.get(each, len(order)))
     return report
 
@@ -67,7 +75,9 @@ def _merge(report: Report, part: Report) -> None:
     report.errors = list({str(each): each for each in report.errors + part.errors}.values())
     for basis in part.ck:
         if same := next((each for each in report.ck if _version(each) == _version(basis)), None):
-            same.read.update(basis.read)
+            read = sorted((same.read | basis.read).items())
+            same.read.clear()
+            same.read.update(read)
             same.unread[:] = sorted({*same.unread, *basis.unread})
         else:
             report.ck.append(basis)

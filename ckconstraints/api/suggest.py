@@ -24,9 +24,9 @@ from ..search.cover import smallest_cover
 from ..search.estimate import on_device
 from ..search.port import template_change
 from ..search.space import condition
+from .applicable import problem_list
 from .common import TIMEOUT, Paths, Words, path_list, shipped, target_words, word_list
 from .kernels import cpp_line
-from .lists import problem_list
 
 _POOL = 12
 """The fewest kernels that each problem gives to the pool from which a model's shortlist is chosen."""

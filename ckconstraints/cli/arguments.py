@@ -31,7 +31,7 @@ COMMANDS = {
         "lists.lint", "judge instance lists and search spaces", ("text", "json", "sarif", "github")
     ),
     "applicable": Command(
-        "lists.applicable", "say which instances can run a problem, and why not the others"
+        "applicable.applicable", "say which instances can run a problem, and why not the others"
     ),
     "suggest": Command(
         "suggest.suggest",

@@ -5,6 +5,7 @@ import os
 import sys
 import time
 from collections.abc import Iterable
+from itertools import islice
 from math import inf
 
 from ..reports.text import Styled, printable
@@ -13,6 +14,20 @@ _COLOURS = {"error": "1;31", "warning": "1;33", "note": "36", "fix": "32"}
 _LONGEST_MESSAGE = 1600
 _QUIET_SECONDS = 1.5
 _REDRAW_SECONDS = 0.2
+_BLOCK_LINES = 64
+
+
+def _write_in_blocks(lines: Iterable[str]) -> None:
+    """What came before an error is still written."""
+    rest, full = iter(lines), True
+    while full:
+        block: list[str] = []
+        try:
+            block.extend(islice(rest, _BLOCK_LINES))
+        finally:
+            safe = block if "".join(block).isprintable() else map(printable, block)
+            sys.stdout.write("\n".join([*safe, ""]))
+        full = len(block) == _BLOCK_LINES
 
 
 class Console:
@@ -37,11 +52,11 @@ class Console:
             self._drawn = False
 
     def out(self, lines: Iterable[str]) -> None:
-        shares_screen = sys.stdout.isatty()
-        coloured = shares_screen and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+        if not sys.stdout.isatty():
+            return _write_in_blocks(lines)
+        coloured = not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
         for line in lines:
-            if shares_screen:
-                self.clear()
+            self.clear()
             if coloured and isinstance(line, Styled):
                 sys.stdout.write(f"\x1b[{_COLOURS[line.style]}m{printable(line)}\x1b[0m\n")
             else:

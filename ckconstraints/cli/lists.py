@@ -1,17 +1,13 @@
-"""The commands on files of instances: lint and applicable."""
+"""The command lint."""
 
-import json
 import os
 from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
-from itertools import chain
 
 from ..api import lists as api
 from ..errors import InputError
 from ..model.catalog import Catalog
-from ..reports import as_json
-from ..reports.applicability import applicability_lines
 from ..reports.basis import basis_lines
 from ..reports.review import DETAILED, review_lines
 from ..reports.text import plural
@@ -68,7 +64,9 @@ def lint(arguments: Namespace, catalog: Catalog, console: Console) -> int:
     )
     report = judge()
     if arguments.write_baseline:
-        count = api.write_baseline(report, arguments.write_baseline, strict=strict)
+        from ..api.baselines import write_baseline
+
+        count = write_baseline(report, arguments.write_baseline, strict=strict)
         console.err(f"{arguments.write_baseline} holds the {plural(count, 'finding')} of this run.")
         if arguments.format != "text":
             _print(judge(baseline=arguments.write_baseline), arguments, strict, console)
@@ -126,7 +124,9 @@ def _repair(report: Report, judge: Callable[[], Report], arguments: Namespace, c
 
 def _print(report: Report, arguments: Namespace, strict: bool, console: Console) -> None:
     if arguments.format == "json":
-        console.out(as_json.report_json(report))
+        from ..reports.as_json import report_json
+
+        console.out(report_json(report))
         return
     text = arguments.format == "text"
     detailed = DETAILED if text else _DETAILED_FOR_TOOLS
@@ -134,6 +134,8 @@ def _print(report: Report, arguments: Namespace, strict: bool, console: Console)
         report, strict=strict, detailed=detailed, all_advice=not text, merged=True, timeout=arguments.timeout
     )
     if arguments.format == "sarif":
+        import json
+
         from ..reports.sarif import sarif_log
 
         console.out([json.dumps(sarif_log(report, diagnostics, version()))])
@@ -152,35 +154,3 @@ def _print(report: Report, arguments: Namespace, strict: bool, console: Console)
         console.err(*closing)
     else:
         console.out(closing)
-
-
-def applicable(arguments: Namespace, catalog: Catalog, console: Console) -> int:
-    paths, values = paths_and_values(arguments)
-    report = api.applicable(
-        paths,
-        {name: value for name, value in values.items() if name != "arch"},
-        commands=arguments.problem,
-        problems=arguments.problems,
-        arch=values.get("arch"),
-        catalog=catalog,
-        timeout=arguments.timeout,
-        progress=console.progress,
-    )
-    if arguments.format == "json":
-        console.out(as_json.report_json(report))
-    else:
-        for index, result in enumerate(report.problems):
-            console.out(chain([""] if index else [], applicability_lines(result)))
-        console.out(basis_lines(report.ck))
-    remark(report.notes, console)
-    complain(report.errors, console)
-    results = {each.result for each in report.problems}
-    return (
-        BAD_INPUT
-        if report.errors
-        else FAILED
-        if "gap" in results
-        else UNDECIDED
-        if "undecided" in results
-        else OK
-    )

@@ -108,5 +108,6 @@ def program() -> NoReturn:
         print("error: cannot write the output: it is closed", file=sys.stderr)
         sys.exit(BAD_INPUT)
     status = main()
-    gc.freeze()  # nor is there a need to search them on the way out
-    sys.exit(status)
+    with suppress(OSError):
+        sys.stderr.flush()
+    os._exit(status)  # freeing those objects one by one would take a twentieth of the time

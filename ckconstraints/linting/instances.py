@@ -7,6 +7,7 @@ from functools import partial
 from itertools import product
 from operator import itemgetter
 
+from ..engines.compiled.likeness import likeness
 from ..entries import Case, InstanceEntry, UnmodelledEntry
 from ..errors import InputError
 from ..expr.nodes import Value, spell
@@ -132,10 +133,12 @@ def verdicts(entry: InstanceEntry, cases: Sequence[Case], more: Config) -> list[
     model = entry.model
     if len(cases) == 1:
         return [_judged(entry, cases[0], more)]
-    telling = [name for name in cases[0].values if name in model.kernel_inputs]
+    telling = tuple(name for name in cases[0].values if name in model.kernel_inputs)
+    kind = tuple if entry.completed else likeness(model, telling)
     alike: dict[object, list[Case]] = {}
     for case in cases:
-        alike.setdefault((*map(case.values.get, telling), not case.doubt, case.remarks), []).append(case)
+        key = kind(tuple(map(case.values.get, telling))), case.guessed, not case.doubt, case.remarks
+        alike.setdefault(key, []).append(case)
     ranked = [(_rank(model, each := _judged(entry, same[0], more)), each, same) for same in alike.values()]
     best = min(ranked, key=itemgetter(0))
     failing: dict[str, Case] = {}

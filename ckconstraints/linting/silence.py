@@ -4,6 +4,8 @@ import os
 import re
 from collections.abc import Collection
 from dataclasses import replace
+from functools import cache
+from pathlib import Path
 
 from ..errors import InputError, unknown_name
 from ..expr.nodes import spell
@@ -47,13 +49,17 @@ def silence(report: Report, ignored: Collection[str], catalog: Catalog) -> None:
 
 def _silence_upstream(report: Report, catalog: Catalog) -> None:
     """Faults that CK itself ships. They keep their verdict, and another kernel in the same file is not excused."""
-    failing = [each for each in report.instances if each.entry and each.entry.model.checkout and each.fails()]
+
+    @cache
+    def within_checkout(path: str) -> str | None:
+        file = Path(os.path.realpath(path))
+        root = catalog.root_of(file.parent)
+        return file.relative_to(root).as_posix() if root else None
+
+    failing = [each for each in report.instances if each.fails() and within_checkout(str(each.path))]
     known = catalog.fragment("formats/upstream_faults").tables["faults"].rows if failing else {}
     for instance in failing:
-        assert instance.entry and instance.entry.model.checkout
-        path = os.path.relpath(
-            os.path.realpath(str(instance.path)), instance.entry.model.checkout.root.resolve()
-        )
+        path = within_checkout(str(instance.path))
         values = {f"{name}={spell(value)}" for name, value in instance.config.items()}
         rules = {
             rule for file, rule, kernel in known if file == path and values.issuperset(str(kernel).split())

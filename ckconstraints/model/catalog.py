@@ -67,14 +67,15 @@ class Catalog:
         """The models by which each file is judged: those of the checkout that holds it, unless a version was given."""
         if self.ck or self.checkout:
             return dict.fromkeys(files, self)
-        root_of, at = cache(self._root_of), cache(self.at)
+        root_of, at = cache(self.root_of), cache(self.at)
         return {file: at(root) if (root := root_of(file.parent)) else self for file in files}
 
     @cached_property
     def _layout(self) -> Model:
         return build(_CHECKOUT, Gathering(self._files, {}, _CHECKOUT), None)
 
-    def _root_of(self, folder: Path) -> Path | None:
+    def root_of(self, folder: Path) -> Path | None:
+        """The checkout of CK that holds a folder, whichever version its files are judged for."""
         return find_root(folder, [str(key[0]) for key in self._layout.tables["signs"].rows])
 
     def _version(self, ck: Version) -> tuple[date | None, Checkout | None]:
@@ -87,7 +88,7 @@ class Catalog:
                 f"{quoted(os.fspath(ck))} is not a date (write YYYY-MM-DD), nor the folder of a checkout"
             )
         homes = [Path(ck, str(key[0])) for key in self._layout.tables["homes"].rows]
-        root = next(filter(None, map(self._root_of, [Path(ck), *homes])), None)
+        root = next(filter(None, map(self.root_of, [Path(ck), *homes])), None)
         found = examine(root or Path(ck).resolve(), self._layout.changes)
         if not (root or found.present or found.absent or os.path.isdir(Path(ck, "include", "ck"))):
             raise InputError("this is no checkout of Composable Kernel: it has no include/ck", os.fspath(ck))

@@ -148,12 +148,13 @@ def parse_document(text: str, path: str) -> Item:
 def build_document(events: Iterator[yaml.Event], path: str, spell_key: Callable[[str], str] = str) -> Item:
     documents: list[Item] = []
     stack = [Item(documents, path, 1)]
-    key: Item | None = None
+    key, key_line = "", 0
     for event in events:
         start, end = event.start_mark, event.end_mark
         content: str | list[Item] | dict[str, Item]
+        quotes = None
         if isinstance(event, yaml.ScalarEvent):
-            content = event.value
+            content, quotes = event.value, event.style
         elif isinstance(event, yaml.CollectionStartEvent):
             content = {} if isinstance(event, yaml.MappingStartEvent) else []
         else:
@@ -165,19 +166,19 @@ def build_document(events: Iterator[yaml.Event], path: str, spell_key: Callable[
                 raise InputError(message, path, start.line + 1 if start else 1)
             continue
         item = Item(content, path, start.line + 1 if start else 1)
-        item.quoted = getattr(event, "style", None) in ("'", '"')
+        item.quoted = quotes in ("'", '"')
         if start and end:
             item.span = (start.index, end.index)
         parent = stack[-1].content
         if isinstance(parent, list):
             parent.append(item)
-        elif isinstance(parent, dict) and key:
-            parent[spell_key(key.text())], item.line, key = item, key.line, None
-        elif spell_key(item.text()) in parent:
+        elif key_line and isinstance(parent, dict):
+            parent[key], item.line, key_line = item, key_line, 0
+        elif (key := spell_key(item.text())) in parent:
             raise item.error(f"the key {quoted(item.text())} appears twice")
         else:
-            key = item
-        if not isinstance(item.content, str):
+            key_line = item.line
+        if not isinstance(content, str):
             stack.append(item)
             if len(stack) > MAX_DEPTH:
                 raise item.error(f"nested more than {MAX_DEPTH} deep")

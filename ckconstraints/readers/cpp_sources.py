@@ -3,6 +3,7 @@
 import os
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 
 from ..engines.compiled.diagram import Progress, silent
@@ -25,27 +26,31 @@ class CppSources:
         self._brought: dict[File, list[File]] = defaultdict(list)
 
     def _open(self, paths: list[Path]) -> list[File]:
-        for path in paths:
+        new = [path for path in paths if path not in self._given]
+        for path in new:
             self._project.files.give(str(path))
-        for path in paths:
+        for path in new:
             try:
                 self._given[path] = self._project.files.file(str(path))
             except InputError as error:
                 self._given[path] = error
-        return [file for file in self._given.values() if isinstance(file, File)]
+        return [file for file in map(self._given.get, paths) if isinstance(file, File)]
 
     def _compile(self, files: list[File], progress: Progress) -> None:
+        before, own = len(self._project.reached_from), set(files)
         self._project.compile(files, progress)
-        given = set(self._given.values())
-        for file, root in self._project.reached_from.items():
-            if file not in given and not self._excluded(file.path):
+        for file, root in islice(self._project.reached_from.items(), before, None):
+            if not file.given and not self._excluded(file.path):
                 self._brought[root].append(file)
+        for file in self._project.with_entries():
+            if file.given and file not in own:  # it writes numbers for a list of this group
+                self._brought[files[0]].append(file)
 
     def prepare(self, paths: list[Path], progress: Progress = silent) -> None:
         self._compile(self._open(paths), progress)
 
-    def prepare_share(self, paths: list[Path], number: int, parts: int, progress: Progress) -> set[Path]:
-        """The files to judge. A list and all that includes it go to one part, and the parts are alike in size."""
+    def groups(self, paths: list[Path]) -> list[list[Path]]:
+        """Parts that can be prepared and judged apart, the largest first. A list and all that includes it are one."""
         project, files = self._project, self._open(paths)
         reached, includers = closure(files, project.headers), defaultdict(list)
         for file in reached:
@@ -53,26 +58,25 @@ class CppSources:
                 includers[header].append(file)
         leading = set(closure(filter(project.names_kernel, reached), includers.__getitem__))
 
+        # A header beside its includer may instantiate a list, though it includes none.
+        leading |= {
+            header
+            for file in leading
+            for header in project.headers(file)
+            if os.path.dirname(header.path) == os.path.dirname(file.path)
+        }
+
         def tied(file: File) -> list[File]:
             return [*leading.intersection(project.headers(file)), *includers[file]] if file in leading else []
 
-        groups, placed = [], set[File]()
-        for file in files:
-            if file not in placed:
-                groups.append(group := closure([file], tied))
-                placed.update(group)
-        loads, own = [0] * parts, set[File]()
-        for work, group in sorted(
-            ((self._work(each, includers), each) for each in groups), key=lambda pair: -pair[0]
-        ):
-            loads[least := loads.index(min(loads))] += work
-            own.update(group if least == number else ())
-        self._compile([file for file in files if file in own], progress)
-        return {
-            path
-            for path, file in self._given.items()
-            if (file in own if isinstance(file, File) else not number)
-        }
+        groups, home = list[tuple[int, list[Path]]](), dict[object, list[Path]]()
+        for path, given in self._given.items():
+            if given not in home:
+                group = closure([given], tied) if isinstance(given, File) else []
+                groups.append((self._work(group, includers), []))
+                home |= dict.fromkeys([given, *group], groups[-1][1])
+            home[given].append(path)
+        return [paths for _, paths in sorted(groups, key=lambda pair: -pair[0])]
 
     def _work(self, group: list[File], includers: dict[File, list[File]]) -> int:
         """A list is evaluated again for each file that includes it."""

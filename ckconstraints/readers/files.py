@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from fnmatch import fnmatch
@@ -33,10 +33,11 @@ class Seen:
 
 
 class Share(NamedTuple):
-    """One of several parts of the C++ files, which can be judged apart. The first also has every other file."""
+    """One of several processes that take groups of C++ files in turn. The `first` also has every other file."""
 
-    number: int
-    parts: int
+    first: bool
+    turn: Callable[[], int]
+    """The number of the next group that none has taken."""
 
 
 @dataclass
@@ -103,13 +104,11 @@ def read_paths(
     shares = {
         reader: [file for file in catalogs if catalogs[file] is each] for each, reader in readers.items()
     }
+    turns: Iterable[tuple[Path, list[Path]]] = listed
     if selection.share:
-        own = {
-            file
-            for reader, share in shares.items()
-            for file in reader.prepare_share(share, selection.share, progress)
-        }
-        listed = [(path, mine) for path, files in listed if (mine := [file for file in files if file in own])]
+        homes = {file: path for path, files in listed for file in files}
+        turns = ((homes[file], [file]) for file in _taken(shares, selection.share, progress))
+        progress = silent
     elif selection.changed is None:
         for reader, share in shares.items():
             reader.prepare(share, progress)
@@ -117,7 +116,7 @@ def read_paths(
         yield from (
             InputError("no such file or folder", str(path)) for path, _ in listed if not os.path.exists(path)
         )
-        listed = [
+        turns = listed = [
             (Path(), reader.prepare_changed(share, selection.changed, progress))
             for reader, share in shares.items()
         ]
@@ -125,7 +124,7 @@ def read_paths(
         len(listed) > 1 or bool(selection.share),
         selection.changed is None and not selection.share,
     )
-    for path, files in listed:
+    for path, files in turns:
         before = len(seen.skipped)
         for index, file in enumerate(files):
             progress("judging", index / len(files))
@@ -139,6 +138,18 @@ def read_paths(
                     yield error
         if len(seen.skipped) - before == len(files) and files != [path] and whole:
             yield InputError("this folder holds no instance list or search space", str(path))
+
+
+def _taken(shares: dict["Reader", list[Path]], share: Share, progress: Progress) -> Iterator[Path]:
+    """The files that fall to one process. Each group is prepared when its turn comes."""
+    if share.first:
+        yield from (file for files in shares.values() for file in files if not _is_cpp(file))
+    groups = [(reader, group) for reader, files in shares.items() for group in reader.groups(files)]
+    while (turn := share.turn()) < len(groups):
+        progress("judging", turn / len(groups))
+        reader, group = groups[turn]
+        reader.prepare(group)
+        yield from group
 
 
 def _unfollowed(links: list[Path], paths: list[Path]) -> list[str]:
@@ -192,10 +203,8 @@ class Reader:
         if sources := list(filter(_is_cpp, files)):
             self._cpp.prepare(sources, progress)
 
-    def prepare_share(self, files: list[Path], share: Share, progress: Progress) -> list[Path]:
-        """The files to judge."""
-        own = self._cpp.prepare_share(list(filter(_is_cpp, files)), *share, progress)
-        return [file for file in files if (file in own if _is_cpp(file) else not share.number)]
+    def groups(self, files: list[Path]) -> list[list[Path]]:
+        return self._cpp.groups(list(filter(_is_cpp, files)))
 
     def prepare_changed(self, files: list[Path], changed: Sequence[Path], progress: Progress) -> list[Path]:
         """The files to judge."""

@@ -17,7 +17,7 @@ from ..system import System, constraints, definitions, needed
 from . import checker
 from .codegen import ON_UNDEFINED, UNDEFINED, Source, variable
 
-WARM_UP = (300, 1500, 800)
+WARM_UP = (700, 1500, 800)
 """For each of the three functions, the number of checks in which it would have saved the time that compiling it takes."""
 _MOST_KINDS = 4096
 _ANY_SHAPE = range(1 << 16)

@@ -125,18 +125,10 @@ class Binder:
         return self.template.required <= count <= len(self.template.slots)
 
     def read(self, use: Use) -> Reading:
-        values, slots = list(use.arguments or ()), self.template.slots
+        values = list(use.arguments or ())
         for index, default in self._defaults[len(values) :]:
             values.append(values[index] if index is not None and index < len(values) else default)
-        remarks = tuple(
-            Remark(
-                "unmodelled-entry",
-                Effect.UNKNOWN,
-                f"{slots[index].name} is {spelled(values[index])}, and that parameter of {use.name} is not modelled.",
-            )
-            for index in self.new
-            if spelled(values[index]) != spelled(self._defaults[index][1]) or slots[index].default is None
-        )
+        remarks = self._unmodelled(use, values) if self.new else ()
         try:
             try:
                 meant = dict(
@@ -152,6 +144,18 @@ class Binder:
         except InputError as error:
             return unknown(f"{error.message}.", "unresolved-argument")
 
+    def _unmodelled(self, use: Use, values: list[object]) -> tuple[Remark, ...]:
+        slots = self.template.slots
+        return tuple(
+            Remark(
+                "unmodelled-entry",
+                Effect.UNKNOWN,
+                f"{slots[index].name} is {spelled(values[index])}, and that parameter of {use.name} is not modelled.",
+            )
+            for index in self.new
+            if spelled(values[index]) != spelled(self._defaults[index][1]) or slots[index].default is None
+        )
+
     def _guessed(self, use: Use, values: list[object], remarks: tuple[Remark, ...]) -> Reading:
         """One configuration for each value of the parameters that are open."""
         settled, choices, parameters, guessed, problems = {}, {}, {}, set[str](), []
@@ -160,11 +164,6 @@ class Binder:
             try:
                 settled[slot.meaning] = meanings[value]
             except _Unreadable as error:
-                text = quoted(written(use, index) or spelled(value))
-                if error.wrong:
-                    return refused(
-                        f"{slot.name} is {text}, but {error.reason}; is an argument missing, or one too many?"
-                    )
                 if (
                     isinstance(value, Unknown)
                     and value.parameter
@@ -172,8 +171,11 @@ class Binder:
                 ):
                     choices[value.parameter], parameters[slot.meaning] = domain, value.parameter
                     guessed.update(slot.parameters)
-                else:
-                    problems.append(f"{slot.name} is {text}, which cannot be resolved: {error.reason}")
+                    continue
+                said = f"{slot.name} is {quoted(written(use, index) or spelled(value))}"
+                if error.wrong:
+                    return refused(f"{said}, but {error.reason}; is an argument missing, or one too many?")
+                problems.append(f"{said}, which cannot be resolved: {error.reason}")
         if problems:
             return unknown(problems[0], "unresolved-argument")
         each_choice = [dict(zip(choices, chosen, strict=True)) for chosen in product(*choices.values())]
@@ -204,6 +206,7 @@ class Arguments:
         self.catalog = catalog
         self.headers = headers
         self._binders = cache(self._signatures)
+        self._needs_namesakes = cache(self._may_be_namesake)
         self._read: dict[tuple[str, tuple[object, ...] | None], Reading] = {}
 
     def read(self, use: Use, includes: frozenset[str]) -> Reading:
@@ -215,32 +218,22 @@ class Arguments:
         return found
 
     def _reading(self, use: Use, includes: frozenset[str]) -> Reading:
-        values, usual = use.arguments or (), signatures(use.name, self.catalog, False)
-        # Another template of the same name has a model of its own, which need not be loaded for a line that is not for it.
-        namesakes = bool(self.headers) or not any(
-            each.required <= len(values) <= len(each.slots) for each in usual
-        )
+        namesakes = self._needs_namesakes(use.name, len(use.arguments or ()))
         found = self._bound(use, includes, namesakes)
         return self._bound(use, includes, True) if found.problem and not namesakes else found
+
+    def _may_be_namesake(self, name: str, count: int) -> bool:
+        """Another template of the same name has a model of its own, which need not be loaded for a line that is not for it."""
+        usual = signatures(name, self.catalog, False)
+        return bool(self.headers) or not any(each.required <= count <= len(each.slots) for each in usual)
 
     def _bound(self, use: Use, includes: frozenset[str], namesakes: bool) -> Reading:
         (binders, others), values = self._binders(use.name, namesakes), use.arguments or ()
         if not binders:
             return unknown(f"{use.name} is not modelled.")
-        for node in use.site.node.parts[2] if Unknown in map(type, values) else ():
-            if isinstance(node, Node) and node.kind in ("missing", "glued"):
-                text = " ".join(node.block.words[node.start : node.end])
-                return refused(
-                    f"A comma is missing in {quoted(text)}."
-                    if text
-                    else f"An argument of {use.name} is empty."
-                )
-            if any(isinstance(each, Unknown) and each.parameter == UNKNOWN_PACK for each in values):
-                return unknown(
-                    f"A pack among the arguments of {use.name} has no values; lint it together with a file that instantiates it",
-                    "unresolved-argument",
-                )
-        if chosen := [each for each in binders if each.header in includes]:
+        if Unknown in map(type, values) and (problem := _incomplete(use)):
+            return problem
+        if self.headers and (chosen := [each for each in binders if each.header in includes]):
             binders, others = chosen, [each for each in others if each[2] in includes]
         readings = []
         for binder in binders:
@@ -319,6 +312,22 @@ class Arguments:
             )
             words.append(name if default is None else f"{name}={default}")
         return Binder(like.declared_as(" ".join(words)), new, signature.header)
+
+
+def _incomplete(use: Use) -> Reading | None:
+    """Why its arguments cannot even be counted."""
+    if any(isinstance(each, Unknown) and each.parameter == UNKNOWN_PACK for each in use.arguments or ()):
+        return unknown(
+            f"A pack among the arguments of {use.name} has no values; lint it together with a file that instantiates it",
+            "unresolved-argument",
+        )
+    for node in use.site.node.parts[2]:
+        if isinstance(node, Node) and node.kind in ("missing", "glued"):
+            text = " ".join(node.block.words[node.start : node.end])
+            return refused(
+                f"A comma is missing in {quoted(text)}." if text else f"An argument of {use.name} is empty."
+            )
+    return None
 
 
 def _likeness(template: Template, signature: Signature) -> int:

@@ -38,14 +38,7 @@ class Dialect:
         self.marks = {str(key[1]).split()[0] for key in self.form.tables["structs"].rows}
         """A struct with one of these members may be a config."""
         self.is_unread = re.compile(self._pattern("unread header")).match
-        kernels = "|".join(
-            [
-                self._pattern("kernel"),
-                self._pattern("maybe"),
-                self._pattern("tile kernel"),
-                *map(re.escape, self.modelled),
-            ]
-        )
+        kernels = "|".join(map(self._pattern, ("kernel", "maybe", "tile kernel")))
         self._is_candidate = re.compile(kernels).fullmatch
 
     def _column(self, table: str, column: str) -> dict[str, str]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 
 from . import standard
 from .blocks import Block, Malformed
@@ -73,16 +73,11 @@ class _Memo(dict[object, object]):
         scope = self.scope
         if isinstance(node, int):
             value: object = node
-        elif (
-            scope.parent
-            and not scope.bases
-            and (name := _only_name(node))
-            and name not in scope.names
-            and not (scope.usings or scope.owner)
-        ):
-            value = self.unit.memo(scope.parent)[node]
         else:
-            value = self.unit.value(node, scope)
+            name = None if scope.usings or scope.owner else _only_name(node)
+            while name and scope.parent and not scope.bases and name not in scope.names:
+                scope = scope.parent
+            value = self.unit.value(node, scope) if scope is self.scope else self.unit.memo(scope)[node]
         self[node] = value
         return value
 
@@ -396,24 +391,20 @@ class Evaluator:
             found = self.known.declared(name)[:1]
         return self.binding(found) if found else None
 
-    def _external(self, name: str, bare: bool) -> object:
-        if canonical := self.dialect.types.get(name.lower()):
-            return named(canonical)
-        return standard.CONSTANTS.get(name) or named(
-            name, None, bare and not integer_bytes(name) and name not in ("void", "auto")
-        )
-
     def _name(self, name: str, scope: Scope) -> object:
         if binding := self.lookup(name, scope):
             return self.bound(binding)
         if name == "this" and scope.owner:
             return scope.owner
-        if any(
-            not isinstance(base, Named) and not dependent
-            for base, dependent in (scope.owner.inner.bases if scope.owner and scope.owner.inner else ())
+        if (
+            scope.owner
+            and scope.owner.inner
+            and any(
+                not isinstance(base, Named) and not dependent for base, dependent in scope.owner.inner.bases
+            )
         ):
             return Unknown(f"{name} may be a member of a base class that is not known")
-        return self._external(name, True)
+        return _external(self.dialect, name, True)
 
     def _member(self, owner: object, name: str, scope: Scope) -> object:
         if isinstance(owner, Entity) and owner.is_template and scope.owner and scope.owner.name == owner.name:
@@ -433,7 +424,11 @@ class Evaluator:
             )
         if isinstance(owner, Named) and (value := standard.member(owner, name)) is not None:
             return value
-        return self._external(name, False) if isinstance(owner, Named | Namespace) else unknown_from(owner)
+        return (
+            _external(self.dialect, name, False)
+            if isinstance(owner, (Named, Namespace))
+            else unknown_from(owner)
+        )
 
     def qualifier(self, node: Expression, scope: Scope) -> object:
         return Namespace(()) if node == GLOBAL else self.value(node, scope)
@@ -669,6 +664,16 @@ _KINDS: dict[str, Callable[[Evaluator, Node, Scope], object]] = {
     "step": Evaluator._assign,
     "lambda": closure,
 }
+
+
+@lru_cache(maxsize=1 << 14)
+def _external(dialect: Dialect, name: str, bare: bool) -> object:
+    """What a name means that no file declares."""
+    if canonical := dialect.types.get(name.lower()):
+        return named(canonical)
+    return standard.CONSTANTS.get(name) or named(
+        name, None, bare and not integer_bytes(name) and name not in ("void", "auto")
+    )
 
 
 def _flat(values: tuple[object, ...]) -> tuple[object, ...]:

@@ -27,7 +27,6 @@ class Signature(NamedTuple):
 class Headers:
     def __init__(self, root: Path) -> None:
         self.root = root
-        self.why_dead = cache(self._why_dead)
         self.signatures = cache(self._signatures)
 
     @cached_property
@@ -40,25 +39,6 @@ class Headers:
                     if (start := text.rfind("\ntemplate", 0, match.start() + 1)) >= 0:
                         found[match[1]].append((path.name, text[start : match.start()]))
         return found
-
-    @cached_property
-    def _library(self) -> str:
-        texts = []
-        for path in [
-            each
-            for each in (self.root / "library").rglob("*")
-            if each.suffix in (".hpp", ".cpp", ".inc", ".in")
-        ]:
-            with suppress(InputError):
-                texts.append(read_text(path, errors="replace"))
-        return without_comments("\n".join(texts))
-
-    def _why_dead(self, name: str, path: str) -> str:
-        """Why a list of the checkout's library is never compiled, if it is not."""
-        if not Path(path).resolve().is_relative_to(self.root.resolve() / "library"):
-            return ""
-        named = len(re.findall(rf"{re.escape(name)}\b(?!\s*=)", self._library))
-        return "" if named else f"nothing in the checkout's library instantiates {name}"
 
     def _signatures(self, name: str) -> list[Signature]:
         found = []

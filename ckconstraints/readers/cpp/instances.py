@@ -25,6 +25,7 @@ from .evaluate import Use, name_index
 from .expressions import Node
 from .headers import Headers
 from .includes import Files, closure, header_name
+from .library import Libraries
 from .lines import Instantiation, Kernel, Line
 from .listing import Passage
 from .naming import note_misnamed
@@ -61,8 +62,8 @@ class Project:
         self.callers: set[File] = set()
         """The files that instantiate a list."""
         self._build = Build(self.dialect)
-        self._checkout = Headers(catalog.checkout.root) if catalog.checkout else None
-        self._arguments = Arguments(catalog, self._checkout)
+        self._libraries = Libraries(catalog)
+        self._arguments = Arguments(catalog, Headers(catalog.checkout.root) if catalog.checkout else None)
         self._lines: dict[File, dict[tuple[int, str], Line]] = defaultdict(dict)
         self._line_of: dict[Node, Line] = {}
         self._instantiated: set[int] = set()
@@ -106,6 +107,8 @@ class Project:
         for compiler, _, _ in compilers:
             self._unused_configs(compiler, own)
         self._conserve(own)
+        self._blocks.clear()
+        self._discarded.clear()
 
     def _fail(self, error: InputError, root: File) -> None:
         file = next((each for each in closure([root], self.headers) if each.path == error.path), root)
@@ -181,9 +184,9 @@ class Project:
                 )
                 kernel.listed = listed
                 kernel.doubt = partial(str, scope.doubt) if scope.doubt else None
-                if unused and self._checkout and scope.declaration.kind == "alias" and not scope.doubt:
+                if unused and scope.declaration.kind == "alias" and not scope.doubt:
                     kernel.doubt = partial(
-                        self._checkout.why_dead, scope.declaration.name, line.passage.file.path
+                        self._libraries.why_dead, scope.declaration.name, line.passage.file.path
                     )
             kernel.targets |= targets
             if listed and not use.added and not unused:
@@ -320,8 +323,8 @@ class Project:
                     ),
                     self.positions.file(block.positions[broken]),
                 )
-        for file in given.intersection(self.reached_from):
-            if not self.errors[file]:
+        for file in given:
+            if file in self.reached_from and not self.errors.get(file):
                 self._passed_over(file)
 
     def _mentions(self, words: list[str], names: Iterable[str]) -> list[int]:
@@ -361,8 +364,13 @@ class Project:
                         targets,
                     )
 
+    def with_entries(self) -> list[File]:
+        return list(dict.fromkeys([*self._lines, *filter(self.errors.get, self.errors)]))
+
     def entries(self, file: File) -> Iterator[Entry]:
-        note_misnamed(self._lines.get(file, {}).values(), file.path, self.dialect.form)
-        for _, line in sorted(self._lines.get(file, {}).items()):
+        """Each is given once."""
+        lines = self._lines.pop(file, {})
+        note_misnamed(lines.values(), file.path, self.dialect.form)
+        for _, line in sorted(lines.items()):
             yield from line.entries(self._any_registered)
-        yield from self.errors.get(file, ())
+        yield from self.errors.pop(file, ())

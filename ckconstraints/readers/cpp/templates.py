@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from ...errors import InputError, unknown_name
 from ...expr.nodes import Value, parts, spell
@@ -55,6 +55,8 @@ class Template:
         self.required = sum(slot.default is None for slot in self.slots)
         self._read: dict[tuple[str, str], Value] = {}
         self._parts = {slot.meaning: slot for slot in self.slots if slot.used and slot.how}
+        self._stepped = [(meaning, slot) for meaning, slot in self._parts.items() if slot.how == "steps"]
+        self._assembled = cache(self._assemble)
 
     def declared_as(self, arguments: str) -> "Template":
         return Template(self._key, *self._made_of, arguments)
@@ -140,19 +142,22 @@ class Template:
 
     def config(self, meant: Mapping[str, Value]) -> dict[str, Value]:
         """The model's parameters, from values by meaning."""
-        config = self.fixed | {name: value for name, value in meant.items() if name not in self._parts}
+        config = {**self.fixed, **meant}
+        config |= self._assembled(*map(config.pop, self._parts))
+        for meaning, slot in self._stepped:
+            whole = int(meant[meaning]) * int(config[slot.by])
+            config[slot.parameters[0]] = self.model.parameters[slot.parameters[0]].read(whole)
+        return config
+
+    def _assemble(self, *values: Value) -> dict[str, Value]:
+        """What the values of `_parts` make of themselves."""
+        config: dict[str, Value] = {}
         letters: dict[str, dict[str, str]] = {}
-        for meaning, slot in self._parts.items():
+        for slot, value in zip(self._parts.values(), values, strict=True):
             if slot.how == "letter":
-                letters.setdefault(slot.parameters[0], {})[slot.by] = str(meant[meaning])
+                letters.setdefault(slot.parameters[0], {})[slot.by] = str(value)
             elif slot.how != "steps":
-                config |= {
-                    name: self._parameter_value(name, spell(meant[meaning])) for name in slot.parameters
-                }
-        for meaning, slot in self._parts.items():
-            if slot.how == "steps":
-                whole = int(meant[meaning]) * int(config[slot.by])
-                config[slot.parameters[0]] = self.model.parameters[slot.parameters[0]].read(whole)
+                config |= {name: self._parameter_value(name, spell(value)) for name in slot.parameters}
         for name, found in letters.items():
             config[name] = self.model.parameters[name].read("".join(found[each] for each in sorted(found)))
         return config

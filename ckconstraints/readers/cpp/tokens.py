@@ -8,6 +8,7 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
+from operator import sub
 
 from ...entries import Text
 from ...errors import InputError
@@ -20,7 +21,7 @@ _COMMENT_OR_LITERAL = re.compile(
 )
 _DIRECTIVE = re.compile(r"\n[^\S\n]*#[^\S\n]*(\w*)([^\n]*)")
 _TOKEN = re.compile(
-    r"""(,|[^\W\d]\w*|\d(?:[\w.]|'\w)*|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.){1,10}'"""
+    r"""\s*+(?:,|[^\W\d]\w*|\d(?:[\w.]|'\w)*|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.){1,10}'"""
     r"""|::|\.\.\.|->|\#\#|&&|\|\||\+\+|--|<<=?|[-+*/%&|^<>=!]=|\S)"""
 )
 
@@ -30,8 +31,10 @@ Tokens = tuple[list[str], list[int]]
 
 def tokenize(text: str, position: int = 0) -> Tokens:
     """`>` is always a token by itself, since `>>` may close two lists."""
-    parts = _TOKEN.split(text)
-    return parts[1::2], list(accumulate(map(len, parts), initial=position))[1:-1:2]
+    spaced = _TOKEN.findall(text.rstrip())
+    words, ends = list(map(str.lstrip, spaced)), accumulate(map(len, spaced), initial=position)
+    next(ends)
+    return words, list(map(sub, ends, map(len, words)))
 
 
 def _blank(match: re.Match[str]) -> str:
