@@ -46,7 +46,7 @@ class Files:
 
     def __init__(self) -> None:
         self.paths = _files_in(SHIPPED)
-        self._moved = self.paths.pop("moved")
+        self._moved = Path(self.paths.pop("moved"))
         self._read: dict[str, Item] = {}
 
     def register(self, folder: Path) -> list[str]:
@@ -59,7 +59,7 @@ class Files:
 
     def read(self, name: str) -> Item:
         if name not in self._read:
-            path = self.paths[name]
+            path = Path(self.paths[name])
             file = parse_document(read_text(path), str(path))
             version = file.fields([], _SECTIONS).get("format")
             if version and version.text() not in FORMATS:
@@ -98,12 +98,13 @@ class Files:
         raise unknown_name("model file", wanted, known).at(item.path, item.line)
 
 
-def _files_in(folder: Path) -> dict[str, Path]:
+def _files_in(folder: Path) -> dict[str, str]:
+    """As text, since making a Path of each would take longer than a small question does."""
+    top = os.path.join(folder, "")
     found = sorted(
-        Path(parent, name)
-        for parent, _, names in os.walk(folder)
+        os.path.join(parent, name).removeprefix(top).split(os.sep)
+        for parent, _, names in os.walk(top)
         for name in names
         if name.lower().endswith((".yaml", ".yml"))
     )
-    skip = len(folder.parts)
-    return {"/".join(path.parts[skip:]).rpartition(".")[0]: path for path in found}
+    return {"/".join(parts).rpartition(".")[0]: top + os.sep.join(parts) for parts in found}

@@ -65,17 +65,17 @@ tables:
           vector_bytes=16
       - name: [FlatmmPipelineProblem, F16xMXF4FlatmmPipelineProblem, F8xMXF4FlatmmPipelineProblem, MXFlatmmPipelineProblem]
         signature: 1
-        arguments: dtype b_dtype _ * * _= _= _= _= _= compute_dtype=
+        arguments: dtype b_dtype acc_dtype * * _= _= _= _= _= compute_dtype=
       - name: UniversalGemmPipelineProblem
         signature: 1
-        arguments: dtype b_dtype _ * * scheduler=intrawave _= _= compute_dtype= fixed_vectors=false _= _=
+        arguments: dtype b_dtype acc_dtype * * scheduler=intrawave _= _= compute_dtype= fixed_vectors=false _= _=
       - name: GemmPipelineProblemBase
         signature: 1
-        arguments: dtype b_dtype _ * * compute_dtype= _= _= fixed_vectors=false _= _=
+        arguments: dtype b_dtype acc_dtype * * compute_dtype= _= _= fixed_vectors=false _= _=
         fixed: scheduler=default
       - name: GemmPipelineProblem
         signature: 1
-        arguments: dtype b_dtype _ * * _= _= compute_dtype= fixed_vectors=false _= _=
+        arguments: dtype b_dtype acc_dtype * * _= _= compute_dtype= fixed_vectors=false _= _=
         fixed: scheduler=default
       - name: TileGemmShape
         signature: 1
@@ -143,6 +143,7 @@ tables:
       - {field: epilogue_double_buffer, model: gemm, holds: not $ or pipeline.buffers == 2}
       - {field: epilogue_double_buffer, model: [conv_fwd, conv_bwd_data, conv_bwd_weight], holds: not $ or double_smem_buffer}
       - {field: [b_dtype, compute_dtype], model: any, holds: dtype == $}
+      - {field: acc_dtype, model: any, holds: "types[$].name == ('int32' if dtype == int8 else 'fp32')"}
       - {field: c_dtype, model: any, holds: "types[$].bytes == dtype.c_bytes"}
       - {field: [preshuffled, double_smem_buffer, epilogue, persistent], model: [flatmm, mx_flatmm, moe_flatmm], holds: "true"}
       - {field: num_wave_groups, model: [flatmm, mx_flatmm, moe_flatmm], holds: $ == 1}

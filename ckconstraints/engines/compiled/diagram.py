@@ -6,8 +6,8 @@ merged, so independent groups of variables multiply instead of nesting.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
-from functools import lru_cache, partial
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import cache, lru_cache, partial
 from itertools import chain
 from math import prod
 
@@ -22,6 +22,8 @@ Progress = Callable[[str, float], None]
 
 _CACHED_STATES = 4096
 _CACHED_DOMAIN = 1024
+_FEW_VALUES, _FEW_STATES = 4, 2048
+"""A level with no more values, or with fewer prefixes, is not worth a sieve."""
 
 
 def silent(task: str, fraction: float) -> None:
@@ -33,6 +35,9 @@ class Diagram:
 
     `given` names values that the system reads and does not hold. `counts` takes them in the order of `self.given`.
     """
+
+    terms: Sequence[str] = ()
+    """The values that `_label` names."""
 
     def __init__(
         self,
@@ -86,6 +91,9 @@ class Diagram:
             names = [name for name in last_use if self.levels[name] <= level < last_use[name]]
             return "(" + "".join(f"{variable(name)}," for name in names) + ")"
 
+        self.unlinked = [level for level in range(self.depth) if live(level) == "()"]
+        """The levels that pass nothing on."""
+
         def compute(names: Collection[str], level: int, done: set[str]) -> None:
             for name in sorted(names):
                 if name in system.definitions and self.levels[name] == level and name not in done:
@@ -93,25 +101,58 @@ class Diagram:
                     compute(system.definitions[name].names, level, done)
                     source.assign(2, variable(name), system.definitions[name])
 
+        def loop(bound: str, level: int, indices: list[int]) -> set[str]:
+            done: set[str] = set()
+            source.add(1, "out = []", f"for {bound} in values:")
+            for index in indices:
+                each = system.constraints[index]
+                compute(each.expr.names, level, done)
+                reject = f"hits[{index}] += weight; continue" if self.blame else "continue"
+                source.add(2, "try:", f" if not {source.expr(each.expr)}: {reject}")
+                source.add(2, f"{ON_UNDEFINED} {'pass' if each.lenient else reject}")
+            return done
+
         for level in range(self.depth):
             bound = variable(self.names[level - 1]) if level else "_"
-            done: set[str] = set()
-            source.add(
-                0, f"def step{level}(state, values, weight=0):", f" {live(level - 1)} = state", " out = []"
-            )
-            source.add(1, f"for {bound} in values:")
-            for index, each in enumerate(system.constraints):
-                if self.tested[each.label] == level:
-                    compute(each.expr.names, level, done)
-                    reject = f"hits[{index}] += weight; continue" if self.blame else "continue"
-                    source.add(2, "try:", f" if not {source.expr(each.expr)}: {reject}")
-                    source.add(2, f"{ON_UNDEFINED} {'pass' if each.lenient else reject}")
-            compute(system.definitions, level, done)
+            tests = [index for index, each in enumerate(system.constraints) if self.tested[each.label] == level]
+            calls = []
+            for inputs, indices in self._sieves(level, tests, live(level - 1).count(",")).items():
+                calls.append(f"sieve{indices[0]}(values, {', '.join(map(variable, sorted(inputs)))})")
+                source.add(0, "@remember", f"def {calls[-1]}:")
+                loop(bound, level, indices)
+                source.add(1, f" out.append({bound})", "return tuple(out)")
+                tests = [each for each in tests if each not in indices]
+            source.add(0, f"def step{level}(state, values, weight=0):", f" {live(level - 1)} = state")
+            source.add(1, *[f"values = {call}" for call in calls])
+            done = loop(bound, level, tests)
+            compute([*(name for name in last_use if level < last_use[name]), *self.terms], level, done)
             source.add(2, f"out.append(({self._label(level, bound)}, {live(level)}))")
             source.add(1, "return out")
+        source.scope["remember"] = lru_cache(_CACHED_STATES)
         source.scope["hits"] = self.hits
         scope = source.run()
         return [scope[f"step{level}"] for level in range(self.depth)]
+
+    def _sieves(self, level: int, tests: list[int], width: int) -> dict[frozenset[str], list[int]]:
+        """The constraints that read little of a state, by what they read. The values that pass them are remembered."""
+        size = len(self.domains[level])
+        if self.blame or not _FEW_VALUES < size <= _CACHED_DOMAIN or prod(map(len, self.domains[:level])) < _FEW_STATES:
+            return {}
+
+        @cache
+        def inputs(name: str) -> frozenset[str]:
+            if self.levels[name] < level:
+                return frozenset([name])
+            node = self.system.definitions.get(name)
+            return frozenset().union(*map(inputs, node.names)) if node else frozenset()
+
+        reads = {each: frozenset().union(*map(inputs, self.system.constraints[each].expr.names)) for each in tests}
+        narrow = [each for each in tests if 2 * len(reads[each]) <= width]
+        sieves: dict[frozenset[str], list[int]] = {}
+        for index in narrow:
+            widest = max((reads[each] for each in narrow if reads[each] >= reads[index]), key=len)
+            sieves.setdefault(widest, []).append(index)
+        return dict(sorted(sieves.items(), key=lambda pair: len(pair[0])))
 
     def _edges(self, level: int, state: State, weight: int = 0) -> Iterator[tuple[Value, State]]:
         """A level's passing values, a slice at a time so that a long range streams."""
@@ -174,19 +215,31 @@ class Diagram:
 
     def points(self, base: dict[str, Value]) -> Iterator[dict[str, Value]]:
         """Each solution as a copy of `base` with its values, in lexicographic order of the domains."""
-        names, free = self.names[self.depth - 1 :], self.domains[self.depth :]
-
-        def tails() -> Iterator[dict[str, Value]]:
-            return (dict(zip(names, each, strict=True)) for each in lazy_product(free))
-
-        if not free:
+        # The last variables often depend on none before them. Their solutions are then found once.
+        apart = [level for level in self.unlinked if self.below[level] <= _CACHED_STATES]
+        if not apart:
+            return chain.from_iterable(map(head.__or__, self._free()) for head in self._walk(base.copy()))
+        if apart[0] == len(self.names):
             return map(dict.copy, self._walk(base.copy()))
-        ready = list(tails()) if self.below[self.depth - 1] <= _CACHED_STATES else None
-        return chain.from_iterable(map(head.__or__, ready or tails()) for head in self._walk(base.copy()))
+        tails: list[tuple[dict[str, Value], State]] = [({}, ())]
+        for level in range(apart[0] + 1, self.depth):
+            tails = [
+                (tail | {self.names[level - 1]: value}, child)
+                for tail, state in tails
+                for value, child in self._edges(level, state)
+            ]
+        whole = [base | tail | free for tail, _ in tails for free in self._free()]
+        return chain.from_iterable(_with_each(self._walk({}, apart[0] + 1), whole) if whole else ())
 
-    def _walk(self, point: dict[str, Value]) -> Iterator[dict[str, Value]]:
-        """`point` itself, set to each solution as far as the last variable that is tested."""
-        edges = [self._remembered(level) for level in range(self.depth)]
+    def _free(self) -> Iterator[dict[str, Value]]:
+        """The values of the variables after the last that is tested."""
+        names = self.names[self.depth - 1 :]
+        return (dict(zip(names, each, strict=True)) for each in lazy_product(self.domains[self.depth :]))
+
+    def _walk(self, point: dict[str, Value], depth: int = 0) -> Iterator[dict[str, Value]]:
+        """`point` itself, set to each solution of the first `depth` levels: by default, of all that are tested."""
+        depth = depth or self.depth
+        edges = [self._remembered(level) for level in range(depth)]
         dead: set[tuple[int, State]] = set()
         found = steps = 0
         stack = [(iter(edges[1](state)), state, 0) for _, state in edges[0](()) if edges[1:]]
@@ -196,7 +249,7 @@ class Diagram:
             rest, state, before = stack[-1]
             name = self.names[level - 1]
             for point[name], child in rest:
-                if level == self.depth - 1:
+                if level == depth - 1:
                     found += 1
                     yield point
                 elif not dead or (level + 1, child) not in dead:
@@ -222,6 +275,20 @@ class Diagram:
             for level, name in enumerate(self.names[:levels], 1)
         ]
         return sum(places) / self.below[0]
+
+
+def _with_each(
+    heads: Iterable[dict[str, Value]], points: list[dict[str, Value]]
+) -> Iterator[Iterator[dict[str, Value]]]:
+    """Copies of `points` with each head's values. A copy is quicker than a merge, and few values change at a time."""
+    last: dict[str, Value] = {}
+    for head in heads:
+        for name, value in head.items():
+            if last.get(name) is not value:
+                last[name] = value
+                for each in points:
+                    each[name] = value
+        yield map(dict.copy, points)
 
 
 def lazy_product(domains: Collection[Collection[Value]]) -> Iterator[tuple[Value, ...]]:

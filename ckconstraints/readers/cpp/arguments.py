@@ -16,7 +16,7 @@ from .expressions import Node
 from .headers import Headers, Signature
 from .origins import Hop
 from .scopes import Entity
-from .templates import Slot, Template, signatures
+from .templates import UNSAID, Slot, Template, signatures
 from .values import Named, Unknown, named, number, spelled, unknown_from, unwrapped
 
 ARGUMENTS_RULE = "template-arguments"
@@ -61,11 +61,19 @@ class Meanings(dict[object, Value]):
 
     def __missing__(self, value: object) -> Value:
         try:
-            self[value] = self.template.value(self.slot, self._text(unwrapped(value)))
+            self[value] = self._meaning(value)
+        except _Unreadable as error:
+            if error.wrong or self.slot.how != "if_known":
+                raise
+            self[value] = UNSAID
+        return self[value]
+
+    def _meaning(self, value: object) -> Value:
+        try:
+            return self.template.value(self.slot, self._text(unwrapped(value)))
         except InputError as error:
             undeclared = isinstance(value, Named) and value.bare and self.type.kind == "int"
             raise _Unreadable(unknown_from(value).reason if undeclared else error.message) from None
-        return self[value]
 
     def _text(self, value: object) -> str:
         slot, kind = self.slot, self.type

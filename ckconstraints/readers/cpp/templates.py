@@ -12,6 +12,8 @@ from ...model.model import Model, parse_pairs
 from ...model.parameter import Domain
 
 FORMAT = "formats/template_arguments"
+UNSAID = ""
+"""What an `if_known` argument means that cannot be resolved."""
 _MOST_LISTED = 16
 
 
@@ -127,7 +129,8 @@ class Template:
     def is_type(self, slot: Slot) -> bool:
         """It is an element type."""
         table = self.model.parameters[slot.spelled_after].type.table
-        return bool(slot.used and table and table.name == "types") or slot.meaning.endswith("dtype")
+        named = (slot.meaning, *slot.parameters)
+        return bool(slot.used and table and table.name == "types") or any(each.endswith("dtype") for each in named)
 
     def every_value(self, slot: Slot) -> Domain:
         """What an argument that is left open can be; nothing if that cannot be listed, or is a type."""
@@ -156,7 +159,7 @@ class Template:
         for slot, value in zip(self._parts.values(), values, strict=True):
             if slot.how == "letter":
                 letters.setdefault(slot.parameters[0], {})[slot.by] = str(value)
-            elif slot.how != "steps":
+            elif slot.how != "steps" and value != UNSAID:
                 config |= {name: self._parameter_value(name, spell(value)) for name in slot.parameters}
         for name, found in letters.items():
             config[name] = self.model.parameters[name].read("".join(found[each] for each in sorted(found)))

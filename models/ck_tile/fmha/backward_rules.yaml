@@ -216,6 +216,6 @@ rules:
     require: seqlen_q <= max_seq_q
     message: The kernel holds all queries at once, and has room for {max_seq_q}, not {seqlen_q}.
     source: "example/ck_tile/01_fmha/codegen/ops/fmha_bwd.py: max_seq_q_cond"
-    evidence: read
+    evidence: executed
     fails: fmha_bwd arch=gfx950 trload=true max_seq_q=32 seqlen_q=33
     passes: fmha_bwd arch=gfx950 trload=true max_seq_q=32 seqlen_q=32

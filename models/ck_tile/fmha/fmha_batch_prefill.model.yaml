@@ -70,7 +70,7 @@ rules:
     require: page_size == 0 or page_size == page_block_size
     message: The kernel is compiled for pages of {page_block_size} keys, not {page_size}.
     source: "example/ck_tile/01_fmha/codegen/ops/fmha_batch_prefill.py: FMHA_FWD_API_INNER_DISPATCH"
-    evidence: read
+    evidence: executed
     fails: fmha_batch_prefill page_size=256
     passes: fmha_batch_prefill page_size=128
 

@@ -17,6 +17,7 @@ parameters:
 kind: [pagedkv, squant]
 
 derived:
+  stores_raw: {value: false, doc: the epilogue is told of no padding}
   shuffled: {value: pipeline == qr_nwarp_sshuffle, doc: whether the scores pass through LDS on their way to GEMM 1}
   q_through_lds: {value: shuffled, doc: whether Q passes through LDS}
   filed_by_one_head: {value: true, doc: the dispatcher compares both head sizes with hdim}

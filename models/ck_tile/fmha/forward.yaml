@@ -20,6 +20,7 @@ needs:
   is_async: {type: bool, default: false, doc: "whether K goes straight into LDS, where three buffers take turns"}
   q_in_registers: {type: bool, default: true, doc: whether all of Q stays in registers}
   loads_padded_vectors: {type: bool, default: is_async, doc: whether a padded head is still loaded in vectors}
+  stores_raw: {type: bool, default: true, doc: whether a padded O is stored with inline assembly}
   filed_by_one_head: {type: bool, default: false, doc: whether the dispatcher compares both head sizes with hdim}
   built: {type: bool, default: true, doc: whether the kernel has a body on this target}
 
@@ -189,6 +190,17 @@ rules:
     fails: fmha_fwd mode=group skpad=false
     passes: fmha_fwd mode=group
 
+  - id: fmha-byte-store-absent
+    effect: compile-error
+    when: built and stores_raw and dtype in [fp8, bf8] and arch.wave_size == 64
+    require: not dvpad or loads_padded_vectors or is_async
+    message: With dvpad a lane stores its {dtype} results one at a time, and on {arch} the raw store of one byte does not compile.
+    help: Turn dvpad off, or use qr_async or a wider output.
+    source: "include/ck_tile/core/arch/amd_buffer_addressing_builtins.hpp: buffer_store_if"
+    evidence: compiled
+    fails: fmha_fwd dtype=fp8 wk0=32 wk1=32
+    passes: fmha_fwd dtype=fp8 wk0=32 wk1=32 dvpad=false
+
   - id: fmha-keys-not-whole
     effect: unsupported
     when: not skpad and not direct
@@ -196,6 +208,17 @@ rules:
     message: The kernel does not pad the keys, and {seqlen_k=} is no multiple of {bn0=}.
     help: Take a kernel with skpad.
     source: "example/ck_tile/01_fmha/codegen/ops/fmha_fwd.py: skcheck"
-    evidence: read
+    evidence: executed
     fails: fmha_fwd skpad=false seqlen_k=100
     passes: fmha_fwd skpad=false seqlen_k=128
+
+  - id: fmha-async-padded-passed-over
+    effect: advice
+    when: is_async and skpad and mode == batch and seqlen_k > 0
+    require: seqlen_k % bn0 != 0
+    message: The kernel can run {seqlen_k=}, but the generated caller leaves whole tiles of {bn0} keys to its twin without skpad.
+    help: Build that kernel too.
+    source: "example/ck_tile/01_fmha/codegen/ops/fmha_fwd.py: skcheck"
+    evidence: read
+    fails: fmha_fwd pipeline=qr_async seqlen_k=128
+    passes: fmha_fwd pipeline=qr_async seqlen_k=100

@@ -86,7 +86,7 @@ rules:
     require: hdim_q <= head_q and hdim_v <= head_v
     message: The kernel serves head sizes up to {head_q} for Q and K and {head_v} for V, not {hdim_q} and {hdim_v}.
     source: "example/ck_tile/01_fmha/codegen/ops/fmha_fwd.py: FMHA_FWD_API_PER_HDIM_CASE"
-    evidence: read
+    evidence: executed
     fails: fmha_fwd hdim_q=72
     passes: fmha_fwd hdim_q=64
 
@@ -99,7 +99,7 @@ rules:
       and they are {hdim_q} and {hdim_v}.
     help: Take a kernel that pads the head sizes.
     source: "example/ck_tile/01_fmha/codegen/ops/fmha_fwd.py: dcheck"
-    evidence: read
+    evidence: executed
     fails: fmha_fwd dpad=false hdim_q=48
     passes: fmha_fwd dpad=true hdim_q=48
 
@@ -109,6 +109,6 @@ rules:
     message: The kernel does not pad the queries, and {seqlen_q=} is no multiple of {query_step}.
     help: Take a kernel with spad.
     source: "example/ck_tile/01_fmha/codegen/ops/fmha_fwd.py: scheck"
-    evidence: read
+    evidence: executed
     fails: fmha_fwd spad=false seqlen_q=100
     passes: fmha_fwd spad=false seqlen_q=128

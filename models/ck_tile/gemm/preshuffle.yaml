@@ -2,18 +2,21 @@ doc: >
   The weight-preshuffle pipeline (wp_pipeline_agmem_bgmem_creg_v2.hpp and its policy). The host rearranges B, which
   then goes straight to registers; A goes through LDS in loads of 16 bytes.
 
+needs:
+  permutes_anyway: {type: bool, default: false, doc: Whether the epilogue is told of permute_n though B is not preshuffled.}
+
 parameters:
   permute_n:
     type: bool
     default: false
-    doc: Whether the preshuffled B gives each lane adjacent columns of C. Other kernels ignore it.
+    doc: Whether the preshuffled B gives each lane adjacent columns of C. The other unquantized kernels ignore it.
 
 derived:
   preshuffles:
     value: pipeline.policy == flat
     doc: whether the host rearranges B
   permuted_c:
-    value: permute_n and preshuffles
+    value: permute_n and (preshuffles or permutes_anyway)
     doc: whether the epilogue permutes C in registers and needs no LDS
     source: "include/ck_tile/ops/epilogue/cshuffle_epilogue.hpp: TiledMMAPermuteN"
   flat_row_lanes:

@@ -110,7 +110,7 @@ rules:
     message: The {variant} kernel has no split-K, and k_batch={k_batch}.
     help: Use k_batch=1.
     source: "include/ck_tile/ops/gemm/kernel/gemm_multi_d_kernel.hpp: IsSupportedArgument; StreamKHostArgs"
-    evidence: read
+    evidence: executed
     fails: gemm variant=multi_d k_batch=2
     passes: gemm variant=multi_d k_batch=1
 

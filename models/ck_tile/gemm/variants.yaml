@@ -104,7 +104,7 @@ rules:
     message: The run-time check refuses D tensors whose layout is not C's.
     help: Give D the layout of C.
     source: "include/ck_tile/ops/gemm/kernel/universal_gemm_kernel.hpp: DTensorIsValid"
-    evidence: read
+    evidence: executed
     fails: gemm variant=multi_d layout=rcrc
     passes: gemm variant=multi_d layout=rcrr
 

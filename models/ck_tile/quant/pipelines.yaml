@@ -130,6 +130,18 @@ rules:
     fails: quant_gemm layout=rcc epilogue=default
     passes: quant_gemm epilogue=default
 
+  - id: permute-n-without-preshuffle
+    effect: wrong-result
+    after: permute-n-odd-repeat
+    when: permuted_c and n_repeat > 1
+    require: preshuffles
+    message: With permute_n the epilogue puts back columns that the host has reordered, and the host reorders only a preshuffled B.
+    help: Turn permute_n off, or preshuffle B.
+    source: "example/ck_tile/38_block_scale_gemm/run_gemm_quant_example.inc: shuffle_b_permuteN"
+    evidence: read
+    fails: quant_gemm permute_n=true tile_n=128
+    passes: quant_gemm permute_n=false tile_n=128
+
   - id: scaled-compv3-eight-waves
     effect: wrong-result
     since: eight_wave_schedule

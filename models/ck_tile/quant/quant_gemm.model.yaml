@@ -49,6 +49,10 @@ tables:
 
 derived:
   has_groups: {value: quant.a or quant.b, doc: whether the main loop applies the scales}
+  permutes_anyway:
+    value: group_n == 1 and epilogue == cshuffle
+    doc: whether the epilogue is told of permute_n though B is not preshuffled
+    source: "example/ck_tile/38_block_scale_gemm/run_gemm_quant_example.inc: TiledPermuteN"
   c_row_major: {value: layout.c == 'r', doc: whether N is contiguous in C}
   c_bytes: {value: dtype.c_bytes, doc: the size of an element of C}
 

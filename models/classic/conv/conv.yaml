@@ -24,6 +24,7 @@ include: [classic/parts/core, problems/conv]
 
 derived:
   checked: {value: variant.checked and (planar_checked or not planar), doc: whether the run-time check is modelled}
+  checks_tf32: {value: "true", doc: the run-time check asks for tf32 instructions}
   loads_unchecked: {value: "false", doc: the run-time check looks at the loads' dimensions}
   planar: {value: layout.order == channels_first, doc: whether the pixels of a channel are contiguous}
 

@@ -62,7 +62,7 @@ rules:
     message: A tensor of {m}x{n}x{k} takes more than 2 GiB.
     help: Split the problem.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_dl_multiple_d.hpp: CheckValidity"
-    evidence: read
+    evidence: executed
     fails: dl_gemm variant=multiple_d m=2097152
     passes: dl_gemm variant=multiple_d m=1048576
 

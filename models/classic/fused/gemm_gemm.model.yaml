@@ -80,7 +80,7 @@ rules:
     message: "{second_k_per_block=} does not divide {n_per_block=}, so every problem is refused."
     help: Use a shorter second_k_per_block.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_batched_gemm_softmax_gemm_xdl_cshuffle_v1.hpp: CheckValidity"
-    evidence: read
+    evidence: executed
     fails: gemm_gemm second_k_per_block=48
     passes: gemm_gemm second_k_per_block=64
 

@@ -8,6 +8,7 @@ include:
   - classic/parts/k_tile
   - classic/parts/gemm_layout
   - classic/parts/padding
+  - classic/parts/wave_loads
   - file: classic/parts/window_store
     as: store
     bind: {used: built and stores_directly, repeat_m: m_repeat, repeat_n: n_repeat, rows: window_m, columns: window_n, threads: c_cluster,

@@ -169,7 +169,7 @@ rules:
     source:
       - "include/ck/tensor_operation/gpu/grid/gridwise_gemm_multiple_d_xdl_cshuffle.hpp: TwoGB"
       - https://github.com/ROCm/rocm-libraries/pull/6761
-    evidence: [reported, read]
+    evidence: [executed, reported]
     fails: xdl_gemm ck=2026-01-10 variant=multi_d_v3 m=699904 n=2048
     passes: xdl_gemm variant=multi_d_v3 m=699904 n=2048
 

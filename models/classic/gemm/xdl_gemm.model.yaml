@@ -6,6 +6,7 @@ include:
   - classic/parts/core
   - classic/parts/k_tile
   - classic/parts/gemm_layout
+  - classic/parts/wave_loads
   - classic/gemm/variants
   - classic/gemm/problem
   - classic/gemm/rowwise
@@ -27,16 +28,6 @@ derived:
   has_body: {value: not (variant.lacks == gfx11 and arch.isa == gfx11), doc: whether the kernel's preprocessor condition names this target}
   atomic_bytes: {value: c_dtype.bytes if variant.atomic else 0, doc: the size of an element that is added atomically; 0 if none is}
   loads_unchecked: {value: not variant.axes and not strided, doc: whether nothing at run time compares the loads' axes with the layouts}
-  wave_loads:
-    value: wmma and arch.isa == gfx120 and version == v1 and (wmma_wave_tiles_padded or gemm_spec == default)
-    doc: whether an operand with a K1 of 8 may be loaded by whole waves
-    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_wmma_cshuffle_v3_common.hpp: IsAWaveTransferApplicable"
-  a_by_waves:
-    value: wave_loads and ak1 == 8 and dtype.pack == 1 and (not wmma_wave_tiles_padded or a_src_vector == 8 and a_dst_vector == 8)
-    doc: whether whole waves load A
-  b_by_waves:
-    value: wave_loads and bk1 == 8 and b_dtype.pack == 1 and (not wmma_wave_tiles_padded or b_src_vector == 8 and b_dst_vector == 8)
-    doc: whether whole waves load B
 
 example: >
   layout=rcr k_per_block=64 ak1=8 bk1=8
@@ -106,7 +97,7 @@ rules:
       row-major result. With {a_vector_dim=} and {b_vector_dim=} it refuses every problem.
     help: Take the transfers' arguments from an instance of the same layout.
     source: "include/ck/tensor_operation/gpu/device/impl/device_gemm_multiple_d_xdl_cshuffle.hpp: IsSupported"
-    evidence: read
+    evidence: executed
     fails: xdl_gemm variant=multiple_d b_vector_dim=1 b_src_vector=4
     passes: xdl_gemm variant=multiple_d layout=rrr b_vector_dim=1 b_src_vector=4
 

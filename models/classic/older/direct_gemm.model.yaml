@@ -30,6 +30,7 @@ parameters:
   direct_version: {values: [v1, v2, v4], default: v4, doc: The pipeline.}
 
 derived:
+  checks_tf32: {value: variant == plain, doc: whether the run-time check asks for tf32 instructions}
   has_body:
     value: arch.isa in [gfx90a, gfx942, gfx950]
     doc: whether the target can load straight into LDS

@@ -49,6 +49,11 @@ parameters:
   shuffle_dtype: {table: types, role: fixed, default: = c_dtype, doc: The type of the result while it is in LDS.}
   compute_dtype: {table: types, role: fixed, default: = dtype, doc: The type that the instruction multiplies.}
   b_compute_dtype: {table: types, role: fixed, default: = compute_dtype, doc: The same for B.}
+  acc_dtype:
+    table: types
+    role: fixed
+    default: "= 'int32' if compute_dtype in [int8, int4] else 'fp64' if compute_dtype == fp64 else 'fp32'"
+    doc: The type of the sums.
   block_size: {range: 1..4096, search: [64, 128, 256], doc: Threads in a workgroup.}
   m_per_block: {range: 1..4096, search: [16, 32, 48, 64, 96, 128, 160, 192, 224, 256], doc: Rows of C for a workgroup.}
   n_per_block: {range: 1..4096, search: [16, 32, 48, 64, 96, 128, 160, 192, 224, 256], doc: Columns of C for a workgroup.}

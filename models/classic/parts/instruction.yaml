@@ -1,5 +1,8 @@
 doc: The matrix instruction that a template selects, and how a lane's values of K are fed to it.
 
+needs:
+  checks_tf32: {type: bool, default: false, doc: Whether the run-time check wants a target with tf32 instructions of its own.}
+
 tables:
   instructions:
     doc: >
@@ -12,7 +15,7 @@ tables:
       - {isa: [gfx908, gfx90a, gfx942, gfx950], type: fp32, single: 1, double: 1}
       - {isa: [gfx90a, gfx942, gfx950], type: fp64, single: 1, double: 1}
       - {isa: gfx908, type: fp64, single: 1, double: 1, runs: false}
-      - {isa: [gfx908, gfx90a], type: tf32, single: 1, double: 1, runs: false}
+      - {isa: [gfx908, gfx90a], type: tf32, single: 1, double: 1} # the fp32 instruction stands in
       - {isa: gfx942, type: tf32, single: 2, double: 2}
       - {isa: gfx950, type: tf32, single: 8, double: 8}
       - {isa: [gfx908, gfx90a, gfx942], type: fp16, single: 4, double: 4}
@@ -72,6 +75,10 @@ derived:
     value: 16 * ceil_div(min(ak1, bk1), 8)
     doc: values of K that a WMMA template multiplies in one step
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_wmma_cshuffle_v3_common.hpp: KInner"
+  sum_type:
+    value: "'int32' if compute_dtype == int8 else 'fp64' if compute_dtype == fp64 else 'fp32'"
+    doc: the type in which the instruction adds
+    source: "include/ck/utility/amd_xdlops.hpp: reg_c"
   k_lanes:
     doc: lanes along K
     source: "include/ck/tensor_operation/gpu/warp/xdlops_gemm.hpp: K0PerXdlops"
@@ -91,6 +98,28 @@ rules:
     evidence: compiled
     fails: xdl_gemm n_per_xdl=16
     passes: xdl_gemm m_per_xdl=16 n_per_xdl=16 m_xdl_per_wave=4 n_xdl_per_wave=4 shuffle_n=2
+
+  - id: short-sums-not-modelled
+    effect: unknown
+    when: wmma and compute_dtype.bytes == 2
+    require: acc_dtype != compute_dtype
+    message: The WMMA instructions that add in {acc_dtype} are not modelled.
+    help: No rule was applied.
+    source: "include/ck/tensor_operation/gpu/warp/wmma_gemm.hpp: wmma_f16_16x16x16_f16"
+    evidence: read
+    fails: xdl_gemm variant=wmma_v3 arch=gfx1100 m_per_xdl=16 n_per_xdl=16 n_xdl_per_wave=4 c_vector=4 acc_dtype=fp16
+    passes: xdl_gemm variant=wmma_v3 arch=gfx1100 m_per_xdl=16 n_per_xdl=16 n_xdl_per_wave=4 c_vector=4 acc_dtype=fp32
+
+  - id: accumulator-type-misfit
+    effect: compile-error
+    when: built and instructions[arch.isa, compute_dtype].runs
+    require: acc_dtype == sum_type
+    message: The instruction for {compute_dtype} adds in {sum_type}, and the accumulator is {acc_dtype}.
+    help: Change AccDataType.
+    source: "include/ck/utility/amd_xdlops.hpp: reg_c"
+    evidence: compiled
+    fails: xdl_gemm acc_dtype=fp16
+    passes: xdl_gemm acc_dtype=fp32
 
   - id: one-k1-only
     effect: compile-error
@@ -167,10 +196,10 @@ rules:
     effect: unsupported
     per_target: true
     after: compiled-out
-    require: instructions[arch.isa, compute_dtype].runs
+    require: instructions[arch.isa, compute_dtype].runs and not (checks_tf32 and compute_dtype == tf32 and arch.isa in [gfx908, gfx90a])
     message: "{arch} has no instruction for {compute_dtype}, so the run-time check refuses the instance."
     help: That is intended if another target uses the instance.
     source: "include/ck/host_utility/device_prop.hpp: is_xdl_wmma_supported, is_tf32_supported"
-    evidence: read
-    fails: xdl_gemm arch=gfx90a dtype=fp32 compute_dtype=tf32
-    passes: xdl_gemm arch=gfx942 dtype=fp32 compute_dtype=tf32 c_vector=4
+    evidence: executed
+    fails: xdl_conv_fwd arch=gfx90a dtype=fp32 compute_dtype=tf32 a_src_vector=4 b_src_vector=4 c_vector=4
+    passes: xdl_conv_fwd arch=gfx942 dtype=fp32 compute_dtype=tf32 a_src_vector=4 b_src_vector=4 c_vector=4

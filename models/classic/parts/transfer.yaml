@@ -172,6 +172,22 @@ rules:
       a: xdl_gemm a_src_vector=4
       b: xdl_gemm b_src_vector=4
 
+  - id: packed-transfer-misfit
+    effect: compile-error
+    after: [sequences-malformed, cluster-misfit]
+    when: moved and dtype == int4
+    require: dst_vector % 2 == 0 and dim == 2
+    message: "{label} holds two values in a byte, so its loads must run along K1, and {dst_vector=} must be even."
+    help: Load and store whole bytes along K1.
+    source: "include/ck/tensor_operation/gpu/thread/threadwise_tensor_slice_transfer_v3r1.hpp: PackedSize"
+    evidence: compiled
+    fails:
+      a: xdl_gemm dtype=int4 b_dtype=fp16 compute_dtype=fp16 a_dst_vector=1
+      b: xdl_gemm b_dtype=int4 b_dst_vector=1
+    passes:
+      a: xdl_gemm a_dst_vector=1
+      b: xdl_gemm b_dtype=int4 b_dst_vector=2
+
   - id: src-vector-too-long
     effect: compile-error
     after: src-vector-misfit

@@ -26,17 +26,17 @@ tables:
     doc: >
       What the selectors in include/ck/tensor_operation/gpu/block offer. `gate_up` pipelines also have a form that multiplies by two
       weights at once, which MoE's first stage needs. `schedule` is how the main loop's loads are spread over its instructions;
-      the block-scale preshuffled v3 defines one and never calls it.
+      the block-scale preshuffled v3 defines one and never calls it. The intrawave v2 of b_scale takes no scales, so it does not compile.
     key: [grid, version]
-    columns: [interwave, gate_up, schedule]
-    defaults: {interwave: false, gate_up: true, schedule: free}
+    columns: [intrawave, interwave, gate_up, schedule]
+    defaults: {intrawave: true, interwave: false, gate_up: true, schedule: free}
     rows:
       - {grid: ab_scale, version: v1, schedule: by_load}
       - {grid: [ab_scale, blockscale_preshuffle, b_scale, mx, moe_mx, moe_mx_bns, wmma_ab_scale, wmma_b_scale], version: v3}
       - {grid: [blockscale_preshuffle, b_scale, mx, moe, moe_blockscale, wmma_blockscale_preshuffle, wmma_rowwise_preshuffle], version: v1}
       - {grid: [moe, moe_blockscale], version: v3, schedule: by_repeat}
       - {grid: [mx_preshuffle, moe_mx_preshuffle], version: v3, schedule: mx_by_repeat}
-      - {grid: b_scale, version: v2, interwave: true}
+      - {grid: b_scale, version: v2, intrawave: false, interwave: true}
       - {grid: b_scale, version: v4}
       - {grid: moe, version: v2, gate_up: false}
       - {grid: [moe_mx_bns, moe_mx_preshuffle], version: v1, gate_up: false}

@@ -5,7 +5,9 @@ needs:
 
 derived:
   pipeline_exists:
-    value: (grid, version) in scaled_pipelines and (scheduler == intrawave or scaled_pipelines[grid, version].interwave)
+    value: >
+      (grid, version) in scaled_pipelines
+      and (scaled_pipelines[grid, version].intrawave if scheduler == intrawave else scaled_pipelines[grid, version].interwave)
     doc: whether the selector has this version and scheduler
   never_launched:
     value: grid == ab_scale and version == v2 and scheduler == intrawave
@@ -49,6 +51,17 @@ rules:
     evidence: compiled
     fails: xdl_quant_gemm version=v2
     passes: xdl_quant_gemm version=v3
+
+  - id: b-scales-not-applied
+    effect: wrong-result
+    when: built and pipeline_exists and grid == b_scale
+    require: version != v2
+    message: The interwave v2 pipeline loads B's scales and never multiplies by them, since those lines are commented out.
+    help: Use intrawave, with v1, v3 or v4.
+    source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_v2_b_scale.hpp: b_scale_thread_buf"
+    evidence: read
+    fails: xdl_quant_gemm variant=b_scale dtype=fp16 b_dtype=int4 a_src_vector=8 version=v2 scheduler=interwave
+    passes: xdl_quant_gemm variant=b_scale dtype=fp16 b_dtype=int4 a_src_vector=8 version=v3 scheduler=intrawave
 
   - id: gate-up-pipeline-absent
     effect: compile-error

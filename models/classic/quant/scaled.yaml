@@ -11,7 +11,21 @@ include:
   - classic/quant/microscaling
   - classic/quant/run_check
 
+tables:
+  scale_types:
+    doc: Types of a scale. For MX, int32 holds four exponents.
+    key: name
+    rows:
+      - {name: [fp32, fp16, bf16, int32]}
+      - {name: e8m0, aliases: [e8m0_bexp_t]}
+
 parameters:
+  a_scale_dtype: {table: scale_types, role: fixed, default: = b_scale_dtype, doc: "The type of A's scales, if it has any."}
+  b_scale_dtype:
+    table: scale_types
+    role: fixed
+    default: "= 'int32' if grids[variant.grid].scales == mx else 'fp16' if grids[variant.grid].scales == b_block else 'fp32'"
+    doc: The type of B's scales.
   scale_block_m: {range: 1..4096, role: fixed, default: 1, doc: Rows of A that share a scale.}
   scale_block_n: {range: 1..4096, role: fixed, default: "= 128 if grids[variant.grid].scales == block else 1", doc: Columns of B that share a scale.}
   scale_block_k:
@@ -49,3 +63,29 @@ rules:
     evidence: read
     fails: xdl_quant_gemm b_dtype=int8
     passes: xdl_quant_gemm b_dtype=fp8
+
+  - id: mx-scale-type-not-modelled
+    effect: unknown
+    when: grid.microscaled
+    require: a_scale_dtype in [e8m0, int32] and b_scale_dtype in [e8m0, int32]
+    message: MX scales are exponents of 8 bits, alone or packed in an int32. {a_scale_dtype} and {b_scale_dtype} are not modelled.
+    help: No rule was applied.
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3_mx.hpp: scale_pack_size_a"
+    evidence: read
+    fails: xdl_quant_gemm variant=mx version=v3 arch=gfx950 dtype=fp4 a_lds_extra=1 b_lds_extra=1 b_scale_dtype=fp32
+    passes: xdl_quant_gemm variant=mx version=v3 arch=gfx950 dtype=fp4 a_lds_extra=1 b_lds_extra=1 b_scale_dtype=e8m0
+
+  - id: scale-type-fixed
+    effect: compile-error
+    when: not wmma and grid.scales in [block, b_block]
+    require: b_scale_dtype == fp16 if grid.scales == b_block else a_scale_dtype == fp32 and b_scale_dtype == fp32
+    message: >
+      The {variant} kernel takes its scales as {'fp16' if grid.scales == b_block else 'fp32'}, whatever the template is told, so
+      its argument cannot be made from another type.
+    help: Change the scales' type.
+    source:
+      - "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3_multi_d_ab_scale.hpp: AScaleType"
+      - "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3_b_scale.hpp: BScaleType"
+    evidence: compiled
+    fails: xdl_quant_gemm a_scale_dtype=fp16
+    passes: xdl_quant_gemm a_scale_dtype=fp32

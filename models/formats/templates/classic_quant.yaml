@@ -107,12 +107,8 @@ tables:
       - {argument: ScaleBlockN, model: any, parameter: scale_block_n}
       - {argument: [ScaleBlockK, ScaleBlockSize], model: any, parameter: scale_block_k}
       - {argument: CShuffleBlockTransferScalarPerVectors, model: xdl_quant_gemm, parameter: c_vector, sequence: true}
-      - {argument: [AScaleDataType, BScaleDataType], model: any, parameter: none, filler: F32}
-      - {argument: [AScaleDataType, BScaleDataType], model: DeviceGemmMX_Xdl_CShuffleV3, parameter: none, filler: int32_t}
-      - {argument: [AScaleDataType, BScaleDataType], model: [DeviceMoeGemmMX, DeviceMoeGemmMXBNS, DeviceMoeGemmMXBPreShuffle],
-         parameter: none, filler: int32_t}
-      - {argument: BScaleDataType, model: [DeviceGemm_Xdl_CShuffleV3, DeviceBatchedGemm_Xdl_CShuffleV3_BScale, DeviceGemm_BScale_Wmma_CShuffleV3,
-         DeviceBatchedGemm_Wmma_CShuffleV3_BScale], parameter: none, filler: F16}
+      - {argument: AScaleDataType, model: any, parameter: a_scale_type}
+      - {argument: BScaleDataType, model: any, parameter: b_scale_type}
       - {argument: DsLayout, model: xdl_moe, parameter: none, filler: DsLayout}
       - {argument: DsDataType, model: xdl_moe, parameter: none, filler: DsDataType}
       - {argument: CElementwiseOperation, model: xdl_moe, parameter: none, filler: CDEElementOp}
@@ -124,12 +120,16 @@ tables:
   parts:
     rows:
       - {name: mx_layout_b, like: layout_b}
+      - {name: a_scale_type, parameters: a_scale_dtype, how: if_known}
+      - {name: b_scale_type, parameters: b_scale_dtype, how: if_known}
 
   spellings:
     rows:
       - {parameter: mx_layout_b, value: r, text: Row}
       - {parameter: mx_layout_b, value: c, text: Col}
       - {parameter: mx_layout_b, value: f, text: MFMA}
+      - {parameter: [AScaleDataType, BScaleDataType], value: int32, text: int32_t}
+      - {parameter: type, value: e8m0, text: e8m0_bexp_t}
       - {parameter: stage, value: "1", text: "true"}
       - {parameter: stage, value: "2", text: "false"}
       - {parameter: long_offsets, value: "false", text: index_t}

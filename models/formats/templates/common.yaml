@@ -135,7 +135,8 @@ tables:
     doc: >
       Arguments that are not one parameter each. `how` is `same` (each of `parameters` takes the value), `letter` (the letter of
       the parameter at the index `by`), `steps` (the parameter, divided by the parameter `by`), `count` (the length of a tuple),
-      or `written` (never read, and spelled after the parameter).
+      `if_known` (the parameter, which keeps its default where the argument cannot be resolved), or `written` (never read, and
+      spelled after the parameter).
     key: name
     columns: [parameters, how, by]
     defaults: {by: ""}
@@ -145,7 +146,7 @@ tables:
       - {name: layout_c, parameters: layout, how: letter, by: "2"}
       - {name: both_k1, parameters: ak1 bk1, how: same}
       - {name: k0, parameters: k_per_block, how: steps, by: ak1}
-      - {name: accumulator, parameters: compute_dtype, how: written}
+      - {name: accumulator, parameters: acc_dtype, how: if_known}
 
   readings:
     doc: >
@@ -177,9 +178,6 @@ tables:
       - {parameter: type, value: int8, text: I8}
       - {parameter: type, value: int32, text: I32}
       - {parameter: type, value: int4, text: I4}
-      - {parameter: accumulator, value: any, text: F32}
-      - {parameter: accumulator, value: int8, text: I32}
-      - {parameter: accumulator, value: fp64, text: F64}
       - {parameter: [layout_a, layout_b, layout_c], value: r, text: Row}
       - {parameter: [layout_a, layout_b, layout_c], value: c, text: Col}
       - {parameter: layout_b, value: f, text: MFMA}
