@@ -28,8 +28,12 @@ inputs:
   stages: {type: int, doc: Passes that the pipeline loads ahead.}
   held_stages: {type: int, doc: Those of them that wait in registers.}
   held_k: {type: int, doc: Values of K that a wave reads from LDS before it multiplies them.}
+  by_instruction: {type: bool, default: false, doc: "Whether it reads them for one instruction's rows and columns at a time, not for all."}
+  fixed_vgprs: {type: int, doc: Registers for addresses and loop state.}
+  keeps_array: {type: bool, default: false, doc: Whether an array that is indexed at run time stays in scratch memory.}
   overlaps: {type: bool, doc: Whether a wave's loads and LDS reads are interleaved with its matrix instructions.}
   scale_k: {type: int, default: 0, doc: Values of K after which the sums are scaled; 0 if that is left to the end.}
+  takes_turns: {type: bool, default: false, doc: "Whether two waves share a SIMD, and one scales while the other multiplies."}
   holds_sums: {type: bool, default: false, doc: Whether a wave's sums over a block of K wait in registers for their scales.}
   tiles_a_step: {type: int, default: 1, doc: Instructions' results that a wave stores in one step.}
   least_waves: {type: int, doc: The waves for each SIMD that the launch bounds ask for.}
@@ -38,7 +42,7 @@ inputs:
   flaws: {type: int, doc: By how many percent the kernel's details make it slower.}
 
 include:
-  - {file: estimates/occupancy, bind: {waves: waves_m * waves_n}}
+  - {file: estimates/occupancy, bind: {waves: waves_m * waves_n, yielding_vgprs: 0 if overlaps or holds_sums else operand_fragment_vgprs / 2}}
   - file: estimates/time
     bind:
       waves: waves_m * waves_n
@@ -58,14 +62,15 @@ estimates:
   # On gfx11 each half of a wave holds a copy.
   operand_fragment_vgprs:
     value: >
-      ((tile_m / waves_m if b_in_lds else min(tile_m / waves_m, 32)) * a_pass_bytes
-      + tile_n / waves_n * b_pass_bytes * (1 if b_in_lds else 2)) * held_k / tile_k / (64 if unit == gfx11 else 4 * arch.wave_size)
+      ((instruction_m if by_instruction else tile_m / waves_m if b_in_lds else min(tile_m / waves_m, 32)) * a_pass_bytes
+      + (instruction_n if by_instruction else tile_n / waves_n) * b_pass_bytes * (1 if b_in_lds else 2))
+      * held_k / tile_k / (64 if unit == gfx11 else 4 * arch.wave_size)
     doc: registers for the A and B that a wave is about to multiply
   prefetch_vgprs: {value: held_stages * staged_bytes / (4 * threads), doc: registers for loads on their way to LDS}
   scale_vgprs:
     value: accumulator_vgprs if holds_sums else 0
     doc: registers for the sums of one block of K, until they are scaled
-  address_vgprs: {value: 45, doc: registers for addresses and loop state}
+  address_vgprs: {value: fixed_vgprs, doc: registers for addresses and loop state}
   wanted_vgprs:
     value: accumulator_vgprs + operand_fragment_vgprs + prefetch_vgprs + scale_vgprs + address_vgprs
     doc: the registers that a lane's live values take
@@ -80,8 +85,8 @@ estimates:
     value: tile_m * tile_n * tile_k
     doc: products that a workgroup adds up in a pass
   pass_vector_ops:
-    value: tile_m * tile_n * tile_k / scale_k if scale_k > 0 else 0
-    doc: sums that it scales in a pass
+    value: tile_m * tile_n * tile_k / scale_k if scale_k > 0 and not takes_turns else 0
+    doc: sums that it scales in a pass while the matrix cores wait
   pass_lds_bytes:
     value: tile_m * a_pass_bytes * (1 + waves_n) + (tile_n * b_pass_bytes * (1 + waves_m) if b_in_lds else 0)
     doc: each tile is written once, and read by every wave along the other axis

@@ -4,6 +4,8 @@ inputs:
   arch: {table: targets, doc: The GPU target.}
   unit: {table: compute_units, doc: Its compute unit.}
   wanted_vgprs: {type: int, doc: The registers that a lane's live values take.}
+  yielding_vgprs: {type: int, default: 0, doc: Those of them that the compiler can do without by reordering the loop.}
+  keeps_array: {type: bool, default: false, doc: Whether an array that is indexed at run time stays in scratch memory.}
   waves: {type: int, doc: Waves in a workgroup.}
   least_waves: {type: int, doc: The waves for each SIMD that the kernel's launch bounds ask for.}
   lds_bytes: {type: int, doc: The kernel's LDS.}
@@ -16,9 +18,10 @@ estimates:
     doc: the waves a SIMD that the compiler plans for; it drops a launch bound that LDS rules out
   vgpr_limit: {value: "min(unit.wave_vgprs, unit.vgprs / bounded_waves / 8 * 8)", doc: the registers that a lane may take}
   vgprs: {value: "min(wanted_vgprs, vgpr_limit)", doc: "a lane's vector registers, accumulators included"}
-  spills:
-    value: wanted_vgprs > vgpr_limit + vgpr_limit / 16
-    doc: whether values go to scratch memory; the compiler saves about a sixteenth by reordering first
+  overflows:
+    value: wanted_vgprs - yielding_vgprs > vgpr_limit + vgpr_limit / 32
+    doc: whether the registers run out, though the compiler saves a few first
+  spills: {value: overflows or keeps_array, doc: whether the kernel uses scratch memory}
   register_waves: {value: "unit.vgprs / (ceil_div(vgprs, 8) * 8)", doc: the waves that a SIMD has registers for}
   lds_waves:
     value: ceil_div(arch.lds_capacity / max(1, lds_bytes) * waves, unit.simds)
@@ -37,7 +40,7 @@ rules:
   - id: likely-spill
     effect: advice
     when: built
-    require: not spills
+    require: not overflows
     message: A lane is estimated to need {wanted_vgprs} registers, and gets {vgpr_limit}, so the kernel probably spills to scratch memory.
     help: Use a smaller tile or more waves. This is an estimate; the assembly's ScratchSize is the truth.
     source: "LLVM's AMDGPU back end: the register budget that amdgpu-waves-per-eu leaves"
@@ -47,5 +50,5 @@ rules:
 
 suggest:
   prefer:
-    it does not spill: not spills
+    its registers do not run out: not overflows
     its tiles fit LDS: tile_lds_bytes <= arch.lds_capacity

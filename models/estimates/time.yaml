@@ -11,7 +11,8 @@ inputs:
   workgroups: {type: int, doc: Workgroups in the launch.}
   waves: {type: int, doc: Waves in a workgroup.}
   resident: {type: int, doc: Workgroups on a compute unit at once.}
-  spills: {type: bool, doc: Whether the kernel spills.}
+  wanted_vgprs: {type: int, doc: The registers that a lane's live values take.}
+  vgpr_limit: {type: int, doc: The registers that it may take.}
   passes: {type: int, doc: Passes of the main loop.}
   pass_macs: {type: int, doc: Products that a workgroup adds up in a pass.}
   pass_vector_ops: {type: int, doc: "Values that it works on outside the matrix cores in a pass, such as to scale them."}
@@ -33,12 +34,13 @@ tables:
       `barrier` and `store_step` in clocks; `load_rate` and `store_rate` in bytes a clock for each compute unit; and `row` is what
       starting a row costs, in bytes. The rest are percentages: the time of a `small` instruction, of a `vector` operation and of `lds`
       against their peaks; how much shows of the less busy `units`, and how much more in a pipeline that is `serial`; what loads lose for
-      each SIMD too `few`; and how much shows of `waiting` behind work, and of `memory` behind the compute units.
+      each SIMD too `few`; how much shows of `waiting` behind work, and of `memory` behind the compute units; and what a `spill` of all
+      the registers would add.
     key: name
-    columns: [launch, latency, barrier, store_step, load_rate, store_rate, row, small, vector, lds, units, serial, few, waiting, memory]
+    columns: [launch, latency, barrier, store_step, load_rate, store_rate, row, small, vector, lds, units, serial, few, waiting, memory, spill]
     rows:
       - {name: usual, launch: 2490, latency: 810, barrier: 41, store_step: 212, load_rate: 70, store_rate: 10, row: 77,
-         small: 110, vector: 40, lds: 125, units: 18, serial: 54, few: 14, waiting: 43, memory: 57}
+         small: 110, vector: 300, lds: 125, units: 18, serial: 54, few: 14, waiting: 43, memory: 57, spill: 850}
       - {name: gfx950, like: usual, load_rate: 50}
 
 estimates:
@@ -61,8 +63,11 @@ estimates:
   load_clocks: {value: (pass_load_bytes + pass_rows * cost.row) / cost.load_rate, doc: a pass on the path from memory}
   top_clocks: {value: "max(matrix_clocks, lds_clocks, load_clocks)", doc: the busiest of the three}
   other_clocks: {value: matrix_clocks + lds_clocks + load_clocks - top_clocks, doc: the other two}
+  spill_percent:
+    value: cost.spill * max(0, wanted_vgprs - vgpr_limit - vgpr_limit / 20) / vgpr_limit
+    doc: what scratch memory adds to a pass; a few spilled registers stay out of the main loop
   busy_clocks:
-    value: (top_clocks + other_clocks * cost.units / 100) * (3 if spills else 1)
+    value: (top_clocks + other_clocks * cost.units / 100) * (100 + spill_percent) / 100
     doc: what a pass takes of its compute unit
   exposed_clocks:
     value: ((0 if overlaps else other_clocks * cost.serial) + load_clocks * cost.few * (unit.simds - busy_simds) / busy_simds) / 100
@@ -97,7 +102,7 @@ estimates:
     cases:
       the launch: "'launching' if launch_ns > run_ns"
       the tensors: "'memory bandwidth' if memory_ns > unit_ns"
-      scratch: "'spills' if spills"
+      scratch: "'spills' if spill_percent > 100"
       a short K: "'stores' if store_clocks + store_steps * cost.store_step / resident > passes * busy_clocks"
       too few workgroups: "'latency' if 2 * wait_clocks > 3 * work_clocks"
       multiplying: "'the matrix cores' if top_clocks == matrix_clocks"

@@ -10,3 +10,4 @@ estimates:
   order_checked:
     value: unit in [gfx942, gfx950] and dtype == fp8
     doc: whether the order of such kernels was scored against measured winners
+  state_vgprs: {value: 20, doc: "registers for loop state; a shuffled B needs one address"}

@@ -10,6 +10,9 @@ needs:
   loads_directly: {type: bool, default: "pipeline.policy in [direct, tdm]", doc: Whether A and B reach LDS without passing through registers.}
   holds_two_passes: {type: bool, default: pipeline.buffers == 2 and b_through_lds, doc: Whether a wave reads the next pass from LDS while it multiplies.}
   reads_in_parts: {type: bool, default: scheduler == interwave, doc: Whether a wave reads K from LDS a part at a time.}
+  state_vgprs: {type: int, default: 45, doc: Registers for addresses and loop state.}
+  scales_in_scratch: {type: bool, default: false, doc: Whether an array of scales stays in scratch memory.}
+  waves_take_turns: {type: bool, default: false, doc: "Whether two waves share a SIMD, and one scales while the other multiplies."}
   scale_span: {type: int, default: 0, doc: Values of K after which the sums are scaled; 0 if that is left to the end.}
 
 include:
@@ -29,7 +32,10 @@ include:
       held_stages: 0 if loads_directly else stages_ahead if pipeline in [mem, compv6] else 1
       held_k: 2 * tile_k if holds_two_passes else min(tile_k, 64) if reads_in_parts else tile_k
       overlaps: pipeline not in [mem, compv1, compv2, basic_async_v1]
+      fixed_vgprs: state_vgprs
+      keeps_array: scales_in_scratch
       scale_k: scale_span
+      takes_turns: waves_take_turns
       tiles_a_step: min(2, m_repeat)
       least_waves: 1
 

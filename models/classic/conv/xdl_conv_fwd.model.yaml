@@ -50,6 +50,7 @@ derived:
       and specialization in [default, filter1x1_stride1_pad0]
     doc: whether a wave of 32 runs a 32x32 instance with 16x16 instructions
     source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_xdl_cshuffle.hpp: Wave32Force16MNPerXDL"
+  shares_k1: {value: variant == wmma_large_tensor, doc: whether the template has one K1 for A and B}
   wave_loads:
     value: wmma and wmma_conv_wave_tiles and not thread_tiles and arch.isa == gfx120 and version == v1
     doc: whether an operand with vectors of 8 may be loaded by whole waves

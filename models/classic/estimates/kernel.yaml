@@ -6,6 +6,7 @@ needs:
   b_along_k: {type: bool, default: b_k_major, doc: The same for B.}
   launch_waves: {type: int, default: 0, doc: "The waves a SIMD in the launch bounds, if the template does not choose them as the V3 GEMM does."}
   scale_span: {type: int, default: 0, doc: Values of K after which the sums are scaled; 0 if that is left to the end.}
+  coordinate_vgprs: {type: int, default: 0, doc: Registers for the coordinates and scales that the operation adds.}
   pass_k: {type: int, default: k_per_block, doc: Values of K in a pass.}
   pass_n: {type: int, default: n_per_block, doc: Rows of B that a workgroup multiplies.}
 
@@ -29,6 +30,8 @@ include:
       stages: stages_ahead
       held_stages: stages_ahead if version in [v2, v5] and not grid.preshuffles else 1
       held_k: 2 * pass_k if version == v4 else min(pass_k, 64) if scheduler == interwave or not pipelined else pass_k
+      by_instruction: not pipelined and scheduler == intrawave
+      fixed_vgprs: (45 if pipelined else 24) + coordinate_vgprs
       overlaps: pipelined and version not in [v1, v2] or grid.preshuffles
       scale_k: scale_span
       holds_sums: scale_span > 0

@@ -17,7 +17,7 @@ tables:
   grids:
     rows:
       - {name: lds_direct, direct: true, asserts_k1: true}
-      - {name: lds_direct_split_k, direct: true, dims: 4, rate: k1}
+      - {name: lds_direct_split_k, one_k1: true, direct: true, dims: 4, rate: k1}
   variants:
     key: name
     columns: grid

@@ -14,8 +14,8 @@ include:
 tables:
   grids:
     rows:
-      - {name: xdlops_v3r1, holds: data}
-      - {name: xdlops_v3r2, holds: data, rate: k1}
+      - {name: xdlops_v3r1, one_k1: true, holds: data}
+      - {name: xdlops_v3r2, one_k1: true, holds: data, rate: k1}
   variants:
     key: name
     columns: grid

@@ -4,7 +4,7 @@ include: [classic/parts/core]
 tables:
   grids:
     rows:
-      - {name: wmma_v1, fit: none, holds: data}
+      - {name: wmma_v1, one_k1: true, fit: none, holds: data}
 
 derived:
   wmma_k_pack:

@@ -46,7 +46,11 @@ include:
 parameters:
   b_dtype: {table: types, role: fixed, default: = dtype, doc: The type of B.}
   c_dtype: {table: types, role: fixed, default: "= 'fp16' if dtype in [fp8, bf8] or dtype.pack > 1 else dtype", doc: The type of the result.}
-  shuffle_dtype: {table: types, role: fixed, default: = c_dtype, doc: The type of the result while it is in LDS.}
+  shuffle_dtype:
+    table: types
+    role: fixed
+    default: = acc_dtype if grids[variant.grid].shuffles_sums else c_dtype
+    doc: The type of the result while it is in LDS.
   compute_dtype: {table: types, role: fixed, default: = dtype, doc: The type that the instruction multiplies.}
   b_compute_dtype: {table: types, role: fixed, default: = compute_dtype, doc: The same for B.}
   acc_dtype:

@@ -2,6 +2,7 @@ doc: The matrix instruction that a template selects, and how a lane's values of 
 
 needs:
   checks_tf32: {type: bool, default: false, doc: Whether the run-time check wants a target with tf32 instructions of its own.}
+  shares_k1: {type: bool, default: false, doc: Whether the template gives one K1 to a gridwise kernel that could take two.}
 
 tables:
   instructions:
@@ -123,7 +124,7 @@ rules:
 
   - id: one-k1-only
     effect: compile-error
-    when: grid in [plain, split_k, bwd_weight]
+    when: grid.one_k1 or shares_k1
     require: ak1 == bk1
     message: This template has one K1 for A and B, not {ak1} and {bk1}.
     help: Make them equal.
