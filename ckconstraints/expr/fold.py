@@ -6,6 +6,7 @@ from .nodes import STRICT, Node, Value, const
 
 Known = Mapping[str, Value | None]
 """Values by name; None is a value known to be undefined."""
+_NEUTRAL = {"+": 0, "-": 0, "*": 1, "/": 1}
 
 
 def evaluate(node: Node, known: Known) -> Value | None:
@@ -43,6 +44,12 @@ def fold(node: Node, known: Known, few: Mapping[str, Sequence[Value]]) -> Node:
         return _literal(evaluate(node, {}), node)
     if node.op in ("and", "or") and node.args[1].op == "const" and node.args[1].data == (node.op == "and"):
         return first
+    if node.op in _NEUTRAL:
+        second = node.args[1]
+        if second.op == "const" and second.data == _NEUTRAL[node.op]:
+            return first
+        if node.op in "+*" and first.op == "const" and first.data == _NEUTRAL[node.op]:
+            return second
     if len(node.names) == 1 and (name := next(iter(node.names))) in few:
         results = {evaluate(node, {name: value}) for value in few[name]}
         if len(results) == 1:

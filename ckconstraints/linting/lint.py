@@ -82,7 +82,7 @@ class _InstanceLinter:
         entry.fillings = fillings
         for instance in found if entry.remarks else ():
             instance.add(entry.remarks)
-        if entry.remarks or not entry.cases:
+        if found[1:] and (entry.remarks or not entry.cases):
             tolerate(model, found)
         identity = entry.key() if entry.identity is None and not entry.completed else entry.identity
         if identity and (first := self.first_lines.setdefault(hash(identity), entry.line)) != entry.line:

@@ -69,10 +69,14 @@ def _silence_upstream(report: Report, catalog: Catalog) -> None:
         ]
 
 
+def may_silence(text: str) -> bool:
+    return "ckconstraints:" in text.lower()
+
+
 def _comments(text: str, path: str, report: Report, catalog: Catalog) -> dict[int, set[str]]:
     """The rules that are named for each line. A comment on a line of its own is for the next line."""
     found: dict[int, set[str]] = {}
-    lines = text.split("\n") if _COMMENT.search(text) else []
+    lines = text.split("\n") if may_silence(text) else []
     for number, line in enumerate(lines, 1):
         for match in _COMMENT.finditer(line):
             try:

@@ -1,15 +1,16 @@
 """Keep a long lint small: past a point, an entry that fares like an earlier one only adds to that one's `copies`."""
 
-import re
 from collections.abc import Mapping
+from operator import attrgetter
 
 from ..results import Instance
 from ..terms import Verdict
+from .silence import may_silence
 
 _KEPT = 5000
 """The lines of a file that are all kept."""
 _KEPT_ALIKE = 250
-_SUPPRESSION = re.compile("ckconstraints:", re.IGNORECASE)
+_RULE, _VALID = attrgetter("rule"), Verdict.VALID
 
 
 class Tally:
@@ -26,8 +27,9 @@ class Tally:
             return False
         fate: list[object] = []
         for each in found:
-            fate += (each.arch, each.verdict, each.tolerated, *[finding.rule for finding in each.findings])
-            if each.verdict != Verdict.VALID and (not self._faults or self._has_comment(str(each.path))):
+            fate += each.arch, each.verdict, each.tolerated
+            fate += map(_RULE, each.findings)
+            if each.verdict is not _VALID and (not self._faults or self._has_comment(str(each.path))):
                 return False
         kept, last = self._alike.get(key := tuple(fate), (0, found))
         if kept < _KEPT_ALIKE:
@@ -39,5 +41,5 @@ class Tally:
 
     def _has_comment(self, path: str) -> bool:
         if path not in self._commented:
-            self._commented[path] = _SUPPRESSION.search(self._sources[path]) is not None
+            self._commented[path] = may_silence(self._sources[path])
         return self._commented[path]

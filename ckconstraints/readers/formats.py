@@ -274,7 +274,7 @@ FORMATS = (
             ),
             Way(
                 Fit.STRUCTURE,
-                lambda file: file.has_columns("kernelname1"),
+                lambda file: file.has_columns("kernelname1") or file.has_columns("kernelid", "us"),
                 "aiter.tuned:read_tuned",
             ),
         ),

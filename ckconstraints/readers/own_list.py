@@ -58,7 +58,7 @@ def _header(text: str, path: str, catalog: Catalog) -> Header:
 
 def read_csv(text: str, path: str, catalog: Catalog) -> Iterator[Entry | Note]:
     header = _header(text, path, catalog)
-    reader, lines = _Rows(catalog, path), Text(text)
+    reader, lines = _Rows(catalog, path, one_order=True), Text(text)
     open_line = text.count("\n") + 1 if text.endswith(header.separator) else None
     for row in read_cells(text, path, header, reader.is_note):
         entry = row if isinstance(row, InputError) else reader.entry(*row, header.line)
@@ -147,9 +147,10 @@ def _absent(model: Model, columns: list[str]) -> list[str]:
 
 
 class _Rows:
-    """Reads rows of text by column name."""
+    """Reads rows of text by column name. If all have `one_order` of names, equal rows are quicker to tell."""
 
-    def __init__(self, catalog: Catalog, path: str) -> None:
+    def __init__(self, catalog: Catalog, path: str, one_order: bool = False) -> None:
+        self.one_order = one_order
         self.catalog = catalog
         self.path = path
         self.names: list[str] = []
@@ -181,7 +182,10 @@ class _Rows:
                     model = self.catalog.model(name.strip())
                     self.columns[name] = model, [self.column(model, each) for each in names]
                 model, columns = self.columns[name]
-                return InstanceEntry(model, dict(filter(None, map(getitem, columns, cells))), self.path, line)
+                pairs = tuple(filter(None, map(getitem, columns, cells)))
+                entry = InstanceEntry(model, dict(pairs), self.path, line)
+                entry.identity = (model.name, pairs) if self.one_order else None
+                return entry
             except _BadColumn as bad:
                 error, column = bad.args
                 place = (column.model.name, column.name, header_line)

@@ -135,6 +135,16 @@ tables:
       - {model: fmha_bwd, values: dpad=8 dvpad=8}
       - {model: fmha_bwd, values: dpad=1 dvpad=1, when: is_staged}
 
+  advice:
+    doc: What the reader says of a row that the generator makes nothing of.
+    key: rule
+    columns: [message, help, source]
+    rows:
+      - rule: fmha-row-filtered-out
+        message: The generator's filter pairs this row with no pipeline, so no kernel is made of it. It is judged with qr.
+        help: On gfx9, qr and qr_async get only rows with bn0=128 at a head of 128, and with bm0=128 at any other.
+        source: "example/ck_tile/01_fmha/codegen/ops/fmha_fwd.py: check_hdim_tile"
+
   generator_types:
     doc: The types that the generator asks its tables for.
     key: name

@@ -64,6 +64,13 @@ class Source:
             self.scope[name] = make()
         return self._shared[key]
 
+    def _held(self, node: Node, text: str) -> tuple[str, str]:
+        """What names a value again, and what computes it."""
+        if not node.args:
+            return text, text
+        self._temporaries += 1
+        return f"t{self._temporaries}", f"(t{self._temporaries} := {text})"
+
     def expr(self, node: Node) -> str:
         op, args = node.op, [self.expr(arg) for arg in node.args]
         match op:
@@ -96,11 +103,8 @@ class Source:
             case "ceil_div" if not any(arg.type.signed for arg in node.args):
                 return f"(-(-{args[0]} // {args[1]}))"
             case "min" | "max":  # a call takes several times as long
-                a, b = f"t{self._temporaries}", f"t{self._temporaries + 1}"
-                self._temporaries += 2
-                return (
-                    f"({a} if ({a} := {args[0]}) {'<' if op == 'min' else '>'} ({b} := {args[1]}) else {b})"
-                )
+                (a, first), (b, second) = map(self._held, node.args, args)
+                return f"({a} if {first} {'<' if op == 'min' else '>'} {second} else {b})"
         if op in _INFIX:
             return f"({args[0]} {op} {args[1]})"
         return f"{self.share(op, lambda: STRICT[op])}({', '.join(args)})"

@@ -114,7 +114,9 @@ class Diagram:
 
         for level in range(self.depth):
             bound = variable(self.names[level - 1]) if level else "_"
-            tests = [index for index, each in enumerate(system.constraints) if self.tested[each.label] == level]
+            tests = [
+                index for index, each in enumerate(system.constraints) if self.tested[each.label] == level
+            ]
             calls = []
             for inputs, indices in self._sieves(level, tests, live(level - 1).count(",")).items():
                 calls.append(f"sieve{indices[0]}(values, {', '.join(map(variable, sorted(inputs)))})")
@@ -136,7 +138,11 @@ class Diagram:
     def _sieves(self, level: int, tests: list[int], width: int) -> dict[frozenset[str], list[int]]:
         """The constraints that read little of a state, by what they read. The values that pass them are remembered."""
         size = len(self.domains[level])
-        if self.blame or not _FEW_VALUES < size <= _CACHED_DOMAIN or prod(map(len, self.domains[:level])) < _FEW_STATES:
+        if (
+            self.blame
+            or not _FEW_VALUES < size <= _CACHED_DOMAIN
+            or prod(map(len, self.domains[:level])) < _FEW_STATES
+        ):
             return {}
 
         @cache
@@ -146,7 +152,9 @@ class Diagram:
             node = self.system.definitions.get(name)
             return frozenset().union(*map(inputs, node.names)) if node else frozenset()
 
-        reads = {each: frozenset().union(*map(inputs, self.system.constraints[each].expr.names)) for each in tests}
+        reads = {
+            each: frozenset().union(*map(inputs, self.system.constraints[each].expr.names)) for each in tests
+        }
         narrow = [each for each in tests if 2 * len(reads[each]) <= width]
         sieves: dict[frozenset[str], list[int]] = {}
         for index in narrow:

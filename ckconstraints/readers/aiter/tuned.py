@@ -64,7 +64,7 @@ def _header(text: str, path: str, catalog: Catalog) -> tuple[str, Header]:
         for size in sizes:
             if header := find_header(text, ({*sizes, kernel} - {size}).issubset):
                 raise InputError(f"this tuned list lacks the column {size}", path, header.line)
-    raise NotAList("no header row names a problem's sizes and a kernelName", path, 1)
+    raise NotAList("a tuned list needs a header row that names a problem's sizes and a kernelName", path, 1)
 
 
 class _Rows:

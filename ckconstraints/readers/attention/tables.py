@@ -18,14 +18,12 @@ from ..fields import Fields
 from .generator import FORMAT, heirs, listed, rows, targets
 from .guards import Guards
 
-_DROPPED = Remark(
-    "fmha-row-filtered-out",
-    Effect.ADVICE,
-    "The generator's filter pairs this row with no pipeline, so no kernel is made of it. It is judged with qr.",
-    "On gfx9, qr and qr_async get only rows with bn0=128 at a head of 128, and with bm0=128 at any other.",
-    ("example/ck_tile/01_fmha/codegen/ops/fmha_fwd.py: check_hdim_tile",),
-    ("read",),
-)
+
+def _advice(rule: str, catalog: Catalog) -> Remark:
+    row = rows(catalog, "advice")[rule,]
+    return Remark(
+        rule, Effect.ADVICE, str(row["message"]), str(row["help"]), (str(row["source"]),), ("read",)
+    )
 
 
 def read_tables(text: str, path: str, catalog: Catalog) -> Iterator[Entry]:
@@ -104,7 +102,7 @@ class _Table:
         if not entry.cases:
             first = next(values for name, values in rows(self.catalog, "row_kernels") if name == model.name)
             entry.cases = [Case(given | _read(model, first), built_for) for given in asked]
-            entry.remarks = [_DROPPED]
+            entry.remarks = [_advice("fmha-row-filtered-out", self.catalog)]
         return entry
 
     def _families(self, model: Model, guards: Guards) -> list[str]:

@@ -130,7 +130,9 @@ class Template:
         """It is an element type."""
         table = self.model.parameters[slot.spelled_after].type.table
         named = (slot.meaning, *slot.parameters)
-        return bool(slot.used and table and table.name == "types") or any(each.endswith("dtype") for each in named)
+        return bool(slot.used and table and table.name == "types") or any(
+            each.endswith("dtype") for each in named
+        )
 
     def every_value(self, slot: Slot) -> Domain:
         """What an argument that is left open can be; nothing if that cannot be listed, or is a type."""
