@@ -102,10 +102,26 @@ class System:
                     used += [] if each in used else [each]
         return replace(self, domains=domains), used
 
+    def plain_clash(self) -> list[Constraint]:
+        """Constraints that each want one value to be true, and another that then cannot hold, if there is one."""
+        units = [each for each in self.constraints if each.expr.op == "name" and not each.lenient]
+        known: dict[str, Value | None] = {each.expr.data: True for each in units}
+        for name, node in self.definitions.items() if units else ():
+            if name not in known and (folded := fold(node, known, {})).op == "const":
+                known[name] = folded.data
+        never = (each for each in self.constraints if not each.lenient and _never(fold(each.expr, known, {})))
+        return [*units, found] if units and (found := next(never, None)) else []
+
     def constrained(self) -> set[str]:
         """The variables that some constraint depends on."""
         nodes = [*self.definitions.values(), *(each.expr for each in self.constraints)]
         return {name for node in nodes for name in node.names if name in self.domains}
+
+
+def _never(node: Node) -> bool:
+    if node.op in ("and", "or"):
+        return (any if node.op == "and" else all)(map(_never, node.args))
+    return node.op in ("const", "undefined") and not node.data
 
 
 def needed(defined: dict[str, Node], names: set[str]) -> dict[str, Node]:

@@ -9,7 +9,7 @@ import z3
 from ...errors import Undecided
 from ...expr.nodes import Value
 from ..compiled.diagram import lazy_product
-from ..system import Constraint, System
+from ..system import Constraint, System, needed
 from .arithmetic import BitVectors
 from .encoding import Encoding, Term
 
@@ -47,7 +47,7 @@ class Solver:
         self.variables = {name: self._symbols(name) for name in system.domains}
         self._assumed: dict[int, tuple[Formula, Formula]] = {}
         self._may_stall = not all(isinstance(each, dict) for each in self.variables.values())
-        for constraint in narrowing:
+        for constraint in dict.fromkeys([*narrowing, *self.system.plain_clash()]):
             self.activate(constraint)
 
     def activate(self, constraint: Constraint) -> None:
@@ -151,12 +151,24 @@ class Solver:
             point = self._candidate()
             if not (unmet := self.system.unmet(point)):
                 return point
-            if unmet[0] in self.active:
+            if known := next((each for each in unmet if each in self.active), None):
                 raise AssertionError(
-                    f"Z3 and Python disagree on {unmet[0].label} at {point}; please report this"
+                    f"Z3 and Python disagree on {known.label} at {point}; please report this"
                 )
-            self.activate(unmet[0])
+            self.activate(self._cheapest(unmet) if self._may_stall else unmet[0])
         return None
+
+    def _cheapest(self, unmet: list[Constraint]) -> Constraint:
+        """The root cause that adds the least to what Z3 has. It is often all that a short proof lacks."""
+        labels, defined = {each.label for each in unmet}, self.system.definitions
+
+        def reach(*constraints: Constraint) -> set[str]:
+            names = {name for each in constraints for name in each.expr.names}
+            return names.union(*[node.names for node in needed(defined, set(names)).values()])
+
+        have = reach(*self.active)
+        roots = [each for each in unmet if labels.isdisjoint(each.after)]
+        return min(roots or unmet, key=lambda each: len(reach(each) - have))
 
     def satisfiable(self, *assumed: Formula) -> bool:
         return self.solve(*assumed) is not None
