@@ -36,8 +36,24 @@ tables:
       - {name: wmma_v1, grid: wmma_v1, checked: false}
       - {name: wmma_large_tensor, grid: wmma_v3, large: true}
 
+  filter_layouts:
+    doc: A `planar` filter has the taps of one channel side by side.
+    key: name
+    columns: planar
+    rows:
+      - {name: [gkxc, gkyxc, gkzyxc], planar: false}
+      - {name: [gkcx, gkcyx, gkczyx], planar: true}
+
 parameters:
   variant: {table: variants, role: fixed, default: v1, doc: The template.}
+  filter_layout:
+    table: filter_layouts
+    role: fixed
+    default: >
+      = 'gkxc' if layout.ndim == 1
+      else ('gkcyx' if layout.ndim == 2 else 'gkczyx') if variant == v3 and layout.order == channels_first
+      else 'gkyxc' if layout.ndim == 2 else 'gkzyxc'
+    doc: The order of the filter's dimensions.
   gemm_spec: {table: gemm_specs, default: mnk_padding, doc: The lengths of the GEMM that are padded.}
   thread_tiles: {type: bool, role: fixed, default: true, doc: "WMMA's UseThreadTileTransfer; if false, whole waves may load a tile."}
 
@@ -136,6 +152,36 @@ example: >
   b_cluster=4x64x1 b_arrange=1x0x2 b_access=1x0x2 b_vector_dim=2 b_src_vector=8 b_dst_vector=8 b_lds_extra=1
 
 rules:
+  - id: filter-layout-misfit
+    effect: compile-error
+    when: specialization != filter1x1_stride1_pad0 and layout != ngcw
+    require: >
+      filter_layout.planar or variant != v3 if planar
+      else not filter_layout.planar or specialization == filter1x1_pad0
+    message: >
+      The {variant} template does not transpose a {layout} input with a {filter_layout} filter, and only a 1x1 filter can be read
+      channels first in place.
+    help: Give the input and the filter the same order, as NGCHW with GKCYX.
+    source:
+      - "include/ck/tensor_operation/operator_transform/transform_conv_fwd_to_gemm.hpp: MakeBDescriptor_N_K"
+      - "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_xdl_cshuffle_v3.hpp: is_NGCHW_GKCYX_NGKHW"
+    evidence: compiled
+    fails: xdl_conv_fwd variant=v3 layout=ngchw filter_layout=gkyxc
+    passes: xdl_conv_fwd layout=ngchw filter_layout=gkyxc
+
+  - id: input-not-transposed
+    effect: unknown
+    partial: true
+    after: [filter-layout-misfit]
+    when: variant == v3 and planar and layout != ngcw
+    require: filter_layout.planar
+    message: With a {filter_layout} filter V3 runs no transposing kernel. What it then reads of a {layout} input is not modelled.
+    help: Give the input and the filter the same order, as NGCHW with GKCYX.
+    source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_xdl_cshuffle_v3.hpp: is_NGCHW_GKCYX_NGKHW"
+    evidence: read
+    fails: xdl_conv_fwd variant=v3 layout=ngchw filter_layout=gkyxc specialization=filter1x1_stride1_pad0
+    passes: xdl_conv_fwd variant=v3 layout=ngchw specialization=filter1x1_stride1_pad0
+
   - id: filter3x3-unchecked
     effect: wrong-result
     when: not specialized

@@ -22,7 +22,8 @@ tables:
       - {argument: [ALayout], model: xdl_conv_bwd_data, parameter: output_layout}
       - {argument: [ELayout], model: xdl_conv_fwd, parameter: output_layout}
       - {argument: [OutLayout], model: any, parameter: output_layout}
-      - {argument: [BLayout], model: [xdl_conv_fwd, xdl_conv_bwd_data], parameter: filter_layout}
+      - {argument: [BLayout], model: xdl_conv_fwd, parameter: forward_filter}
+      - {argument: [BLayout], model: xdl_conv_bwd_data, parameter: filter_layout}
       - {argument: [WeiLayout], model: any, parameter: filter_layout}
       - {argument: [DoPadGemmM], model: any, parameter: pad_m}
       - {argument: [DoPadGemmN], model: any, parameter: pad_n}
@@ -42,6 +43,7 @@ tables:
     rows:
       - {name: output_layout, parameters: layout, how: written}
       - {name: filter_layout, parameters: ndim_spatial, how: written}
+      - {name: forward_filter, parameters: filter_layout, how: if_known}
 
   spellings:
     rows:
@@ -50,6 +52,7 @@ tables:
       - {parameter: ConvBackwardWeightSpecialization, value: any, text: "ConvolutionBackwardWeightSpecialization::*"}
       - {parameter: layout, value: any, text: "^"}
       - {parameter: output_layout, value: any, text: "^K"}
+      - {parameter: forward_filter, value: any, text: "^"}
       - {parameter: filter_layout, value: "1", text: GKXC}
       - {parameter: filter_layout, value: "2", text: GKYXC}
       - {parameter: filter_layout, value: "3", text: GKZYXC}
