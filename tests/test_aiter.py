@@ -116,3 +116,9 @@ def test_a_tuned_list_without_a_size_is_refused_even_in_a_folder(write):
     tuned = write("configs/tuned.csv", f"gfx,M,K,kernelName\ngfx942,1,1024,{NAME}\n")
     write("configs/profile.csv", "Index,KernelName,DurationNs\n0,main,12\n")
     assert [error.message for error in ck.lint(tuned.parent).errors] == ["this tuned list lacks the column n"]
+
+
+def test_a_tuned_list_without_kernel_names_is_refused_with_the_cause(write):
+    tuned = write("a8w8_tuned_gemm.csv", "cu_num,M,N,K,kernelId,splitK,us\n304,1,128,1024,3,0,5.5\n")
+    (error,) = ck.lint(tuned).errors
+    assert "kernelName" in error.message

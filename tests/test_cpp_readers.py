@@ -190,3 +190,22 @@ def test_a_written_line_holds_no_name_of_a_template_parameter(name):
         line = ck.cpp_line(name, config(f"variant={variant} k_per_block=32", name))
         line = re.sub("DsLayout|DsDataType|CDEElementOp", "", line) if name == "xdl_moe" else line  # likewise
         assert not re.search(r"[< ]\w*(DataType|ComputeType\w*|Operation|Op|Layout)[,>]", line), line
+
+
+@pytest.mark.parametrize(
+    ("model", "changes", "written", "edited", "expected"),
+    [
+        ("xdl_gemm", "", "F32", "F16", ["accumulator-type-misfit"]),
+        ("xdl_gemm", "", "F32", "DeclaredElsewhere", []),
+        ("xdl_conv_fwd", "", "GKYXC", "GKCYX", ["filter-layout-misfit"]),
+        ("xdl_conv_fwd", "", "GKYXC", "G_K_YX_C", []),
+        ("xdl_conv_fwd", "variant=v3 layout=ngchw", "GKCYX", "GKYXC", ["filter-layout-misfit"]),
+    ],
+)
+def test_a_type_that_has_a_default_is_judged_where_it_is_known(
+    write, model, changes, written, edited, expected
+):
+    line = ck.cpp_line(model, config(changes, model))
+    assert written in line
+    (found,) = ck.lint(write("a.hpp", header(line.replace(written, edited, 1))), arch="gfx942").instances
+    assert [each.rule for each in found.findings if each.effect != "advice"] == expected

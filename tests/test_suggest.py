@@ -39,8 +39,9 @@ def test_suggestions_are_valid_distinct_and_in_order(name):
     }
     times = [each.estimates.time_us for each in found]
     assert len(kernels) == 6 and times == sorted(times) and all(each.reason for each in found)
-    assert all(ck.check(name, each.config, catalog=NEWEST).verdict == "valid" for each in found)
-    assert not any(each.estimates.spills for each in found)
+    checked = [ck.check(name, each.config, catalog=NEWEST) for each in found]
+    assert all(each.verdict == "valid" for each in checked)
+    assert "likely-spill" not in {finding.rule for each in checked for finding in each.findings}
     assert len({tuple(each.config[key] for key in model.tuning.tile) for each in found}) >= 2
 
 
