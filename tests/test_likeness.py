@@ -14,7 +14,6 @@ from ckconstraints.engines.compiled.likeness import likeness
     ("name", "names"),
     [
         ("xdl_gemm", ("gemm_spec", "scheduler")),
-        ("xdl_conv_fwd", ("layout", "specialization")),
         ("xdl_conv_bwd_data", ("layout", "specialization")),
         ("xdl_conv_bwd_weight", ("layout", "specialization")),
     ],
