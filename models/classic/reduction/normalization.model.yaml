@@ -49,8 +49,8 @@ derived:
   x_slice: {value: m_slice if x_dim == 0 else k_slice, doc: a thread's elements along X's vectors}
   y_slice: {value: m_slice if y_dim == 0 else k_slice, doc: the same for Y}
   dx_slice: {value: m_slice if dx_dim == 0 else k_slice, doc: the same for the gradient of X}
-  gamma_slice: {value: m_slice if gamma_dim == 0 else k_slice, doc: the same for gamma}
-  beta_slice: {value: m_slice if beta_dim == 0 else k_slice, doc: the same for beta}
+  gamma_slice: {value: m_slice if gamma_dim == 0 or variant == bwd_gamma_beta else k_slice, doc: "the same for gamma, whose gradient has only M"}
+  beta_slice: {value: m_slice if beta_dim == 0 or variant == bwd_gamma_beta else k_slice, doc: the same for beta}
   mean_slice: {value: m_slice if mean_dim == 0 else k_slice, doc: the same for the mean}
 
 example: arch=gfx942 dtype=fp16 block_size=256 m_cluster=1 k_cluster=256 m_slice=1 k_slice=8 x_dim=1 x_vector=8 y_vector=8
