@@ -1,6 +1,6 @@
 """How near are the register estimates to the compiler's figures? python tests/benchmarks/registers.py
 
-The rows are the valid kernels of tests/data/ that have `_vgprs`. The terms were chosen on the batches in FITTED.
+The rows are the valid kernels of tests/data/ that have `_vgprs`. The terms were chosen without the batches in LEFT_OUT.
 """
 
 import csv
@@ -14,7 +14,7 @@ import ckconstraints as ck
 
 DATA = Path(__file__).parent.parent / "data"
 REFERENCE = ck.Catalog().at("2026-01-10")
-FITTED = ("suggestions", "repairs", "rules", "scaled_1")
+LEFT_OUT = ("registers_2", "corners_2", "neighbours_2")
 
 
 def scores():
@@ -27,7 +27,7 @@ def scores():
             if found.verdict == "valid" and found.estimates:
                 error = abs(found.estimates.vgprs / int(row["_vgprs"]) - 1)
                 spills = int(row["_scratch_bytes"]) > 0
-                part = "fitted" if row["_batch"] in FITTED else "left out"
+                part = "left out" if row["_batch"] in LEFT_OUT else "fitted"
                 yield part, path.name.split("_")[1], (error, found.estimates.spills == spills, spills)
 
 
