@@ -231,10 +231,11 @@ class Diagram:
             return map(dict.copy, self._walk(base.copy()))
         tails: list[tuple[dict[str, Value], State]] = [({}, ())]
         for level in range(apart[0] + 1, self.depth):
+            edges = self._remembered(level)
             tails = [
                 (tail | {self.names[level - 1]: value}, child)
                 for tail, state in tails
-                for value, child in self._edges(level, state)
+                for value, child in edges(state)
             ]
         whole = [base | tail | free for tail, _ in tails for free in self._free()]
         return chain.from_iterable(_with_each(self._walk({}, apart[0] + 1), whole) if whole else ())
