@@ -124,7 +124,7 @@ def main():
     for root in [name for name in shipped.paths if name.endswith(files.ROOT_SUFFIX)]:
         for name in Gathering(shipped, {}, root).reached:
             users.setdefault(name, []).append(Path(root).stem)
-    every = [mutant for name in sorted(users) for mutant in mutants(name, shipped.paths[name])]
+    every = [mutant for name in sorted(users) for mutant in mutants(name, Path(shipped.paths[name]))]
     sample = Random(options.seed).sample(every, options.count)
     jobs = [(None, ck.Catalog().names()), *((each, users[each.file]) for each in sample)]
     fates = Counter()
@@ -135,7 +135,7 @@ def main():
         for mutant, result in zip(sample, results, strict=True):
             fates[mutant.kind, result] += 1
             if result != "killed":
-                text = shipped.paths[mutant.file].read_text()
+                text = Path(shipped.paths[mutant.file]).read_text()
                 line = text.count("\n", 0, mutant.start) + 1
                 print(
                     f"{mutant.file}.yaml:{line}: {result}: {text[mutant.start : mutant.end][:40]} -> {mutant.text}",
