@@ -79,9 +79,9 @@ class _Auditor:
                     answer := _ask(model, domains, validity(model.kernel_rules), self.timeout), dict
                 ):
                     found.append(answer)
-                if isinstance(answer, dict) or (
-                    fixed and all(model.all_rules[each].effect == Effect.UNKNOWN for each in answer)
-                ):
+                    continue
+                unknown = [each for each in model.kernel_rules if each.effect == Effect.UNKNOWN]
+                if fixed and not isinstance(_ask(model, domains, validity(unknown), self.timeout), dict):
                     continue
                 yield Remark(
                     "empty-model",
