@@ -279,3 +279,9 @@ def test_tile_engine_options_without_a_tile(write):
     assert space.verdict == "valid" and space.unused == {"pipeline": ["qr_async"]}
     config = {"variant": "bwd", "trait_config": {"data_type": {"values": ["fp8bf16"]}}}
     assert ck.lint(write("bwd.json", json.dumps(config)), arch="gfx942").spaces[0].verdict == "invalid"
+
+
+def test_a_type_that_the_generator_has_no_pipeline_for_is_asked_for_no_padding(write):
+    row = "128, 64, 32, 64, 32, 64, 2, 1, 1, 2, 1, 1, 32, 32, 32, 32, 32, 32, -1"
+    path = write("fmha_fwd.py", table(f"if dtype in cls._DT_8:\n    r[64] = FmhaFwdTileSize({row})"))
+    assert verdicts(ck.lint(path, arch="gfx942")) == [(6, "gfx942", "valid")]

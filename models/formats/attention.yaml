@@ -180,6 +180,10 @@ derived:
   takes_async:
     value: takes_usual and is_cdna and dtype != fp32 and hdim != (256 if is_16_bit else 64)
     source: "example/ck_tile/01_fmha/codegen/ops/fmha_fwd.py: get_pipelines"
-  takes_qr: takes_usual and not takes_async
-  takes_unpadded_qr: takes_qr and (is_wide or not is_cdna)
+  is_unpaired:
+    value: is_cdna and dtype == fp8
+    doc: whether the generator has no pipeline for the type yet, so that no padding is asked of the row
+    source: "example/ck_tile/01_fmha/codegen/ops/fmha_fwd.py: get_pipelines"
+  takes_qr: takes_usual and not takes_async and not is_unpaired
+  takes_unpadded_qr: takes_usual and not takes_async and (is_wide or not is_cdna or is_unpaired)
   takes_qr_for_bias: takes_usual and is_wide
