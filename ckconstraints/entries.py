@@ -193,6 +193,8 @@ class InstanceEntry:
     """What a lint added to it, once for each verdict."""
     generated: bool = False
     """Its numbers are another kernel's, from which `completed` works out its own."""
+    home: str | None = None
+    """The target that it is written for, if its file is built for others as a matter of course."""
     _key: tuple[object, ...] = field(default=(), init=False, repr=False, compare=False)
 
     def key(self, changes: Mapping[str, Value] | None = None) -> tuple[object, ...]:

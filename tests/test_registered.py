@@ -1,7 +1,7 @@
 """What a library really builds and offers: registered lists, their interfaces, wrappers' names, and prune."""
 
 import pytest
-from support import config
+from support import REFERENCE, config
 
 import ckconstraints as ck
 
@@ -212,3 +212,34 @@ def test_processes_keep_the_numbers_that_a_header_elsewhere_writes(write, monkey
             (str(rows), 1, "valid"),
             (str(rows), 2, "invalid"),
         ]
+
+
+def test_a_list_that_is_offered_only_on_another_target_fails_no_run(library):
+    wide = listed("wide", line("ak1=32 bk1=32 k_per_block=128 a_cluster=4x64x1 b_cluster=4x64x1"))
+    (plain,) = ck.lint(library(wide, added("wide")), arch="gfx942").instances
+    assert (plain.findings[0].rule, plain.fails()) == ("compiled-out", True)
+    guarded = added("wide", test='ck::get_device_name() == "gfx950"')
+    (found,) = ck.lint(library(wide, guarded), arch="gfx942").instances
+    assert (found.verdict, found.fails()) == ("invalid", False)
+
+
+@pytest.mark.parametrize(
+    ("model", "changes", "arch", "fails"),
+    [
+        ("dpp_gemm", "", "gfx942", False),
+        ("dl_gemm", "", "gfx942", False),
+        ("xdl_gemm", "", "gfx1100", False),
+        (
+            "xdl_gemm",
+            "m_per_xdl=16 n_per_xdl=16 m_xdl_per_wave=2 n_xdl_per_wave=4 shuffle_n=2",
+            "gfx942",
+            True,
+        ),
+    ],
+)
+def test_the_library_is_built_for_targets_that_cannot_use_all_of_it(write, model, changes, arch, fails):
+    text = PRELUDE + listed("all", ck.cpp_line(model, config(changes, model)))
+    write("ck/include/ck/ck.hpp", "")
+    for path, expected in (("ck/library/list.cpp", fails), ("ck/example/list.cpp", True)):
+        (found,) = ck.lint(write(path, text), arch=arch, catalog=REFERENCE).instances
+        assert (found.verdict, found.fails()) == ("invalid", expected), path

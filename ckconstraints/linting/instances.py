@@ -106,7 +106,7 @@ def on_each_target(entry: InstanceEntry, fillings: Sequence[Config]) -> list[Ins
                 for cases, each in zip(built, fillings, strict=True)
             ]
         )
-        tolerate(entry.model, [each for cell in columns[-1] for each in cell])
+        tolerate(part, [each for cell in columns[-1] for each in cell], fillings)
     found = []
     for row in zip(*columns, strict=True):
         judged = [each for cell in row for each in cell]
@@ -115,13 +115,28 @@ def on_each_target(entry: InstanceEntry, fillings: Sequence[Config]) -> list[Ins
     return found
 
 
-def tolerate(model: Model, found: Sequence[Instance]) -> None:
+def tolerate(entry: InstanceEntry, found: Sequence[Instance], fillings: Sequence[Config]) -> None:
     """A kernel that one target can use may be empty on another."""
-    usable = any(each.verdict != Verdict.INVALID for each in found)
-    for instance in found:
-        instance.tolerated = (
-            usable and instance.verdict == Verdict.INVALID and only_per_target(model, instance)
-        )
+    empty = [each for each in found if each.verdict == Verdict.INVALID and only_per_target(entry.model, each)]
+    if empty and (_any_usable(found) or _usable_elsewhere(entry, found, fillings[0])):
+        for instance in empty:
+            instance.tolerated = True
+
+
+def _any_usable(found: Sequence[Instance]) -> bool:
+    return any(each.verdict != Verdict.INVALID for each in found)
+
+
+def _usable_elsewhere(entry: InstanceEntry, found: Sequence[Instance], filling: Config) -> bool:
+    """On the target that it is written for, or on those that its list is offered on if the run has none of them."""
+    judged = {each.arch for each in found}
+    offered = frozenset[str]().union(*[case.registered or () for case in entry.cases])
+    others = {entry.home} | (offered if judged.isdisjoint(offered) else set())
+    return any(
+        _any_usable(verdicts(entry, cases, filling | {"arch": arch}))
+        for arch in sorted(filter(None, others - judged))
+        if (cases := entry.cases_for(arch))
+    )
 
 
 def verdicts(entry: InstanceEntry, cases: Sequence[Case], more: Config) -> list[Instance]:

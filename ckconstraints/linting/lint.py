@@ -83,7 +83,7 @@ class _InstanceLinter:
         for instance in found if entry.remarks else ():
             instance.add(entry.remarks)
         if found[1:] and (entry.remarks or not entry.cases):
-            tolerate(model, found)
+            tolerate(entry, found, fillings)
         identity = entry.key() if entry.identity is None and not entry.completed else entry.identity
         if identity and (first := self.first_lines.setdefault(hash(identity), entry.line)) != entry.line:
             for instance in found:

@@ -72,6 +72,16 @@ tables:
       - {name: CK_TILE_USE_OCP_FP8, targets: gfx12.*|gfx950, always_defined: true}
       - {name: CK_USE_FNUZ_FP8, targets: gfx90a|gfx942}
 
+  home_targets:
+    doc: >
+      CK builds its library for whichever targets are configured, and a kernel is empty on those that it is not written for. In a
+      checkout's library, such a kernel fails no run if this target can use it. The first pattern that fits its model counts.
+    key: pattern
+    columns: target
+    rows:
+      - {pattern: "dl_.*|dpp_gemm", target: gfx1030}
+      - {pattern: ".*", target: gfx942}
+
   file_names:
     doc: >
       A CMake function of CK's builds a source file whose name matches a pattern only for these `isa` groups. The functions are in

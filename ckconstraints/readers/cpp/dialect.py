@@ -33,6 +33,7 @@ class Dialect:
         self.kind = cache(self._kind)
         self.macro = cache(self._macro)
         self.matching = cache(self._matching)
+        self.home = cache(self._home)
         self.registers = re.compile(self._pattern("registration")).fullmatch
         self.is_tile_kernel = re.compile(self._pattern("tile kernel")).fullmatch
         self.marks = {str(key[1]).split()[0] for key in self.form.tables["structs"].rows}
@@ -83,6 +84,11 @@ class Dialect:
             if re.search(str(pattern), name) and (row["alone"] or not alone):
                 return self.matching(str(row["targets"]))
         return None
+
+    def _home(self, model: str) -> str:
+        """The target that the library's kernels of a model are written for."""
+        homes = self._column("home_targets", "target")
+        return next(target for pattern, target in homes.items() if re.fullmatch(pattern, model))
 
     def by_name(self, name: str, command: str) -> frozenset[str]:
         """The targets for which a CMake command builds a source file of this name."""

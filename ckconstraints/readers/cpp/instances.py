@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 
 from ...engines.compiled.diagram import Progress, silent
-from ...entries import Entry, Remark
+from ...entries import Entry, InstanceEntry, Remark
 from ...errors import InputError
 from ...model.catalog import Catalog
 from ...terms import Effect
@@ -371,6 +371,10 @@ class Project:
         """Each is given once."""
         lines = self._lines.pop(file, {})
         note_misnamed(lines.values(), file.path, self.dialect.form)
+        in_library = lines and self._libraries.library_of(file.path)
         for _, line in sorted(lines.items()):
-            yield from line.entries(self._any_registered)
+            for entry in line.entries(self._any_registered):
+                if in_library and isinstance(entry, InstanceEntry):
+                    entry.home = self.dialect.home(entry.model.name)
+                yield entry
         yield from self.errors.pop(file, ())

@@ -1,5 +1,6 @@
-"""Whether a list in a checkout's library is ever compiled. The files that a run was given may be only a part of it."""
+"""Whether a list is in a checkout's library, and is ever compiled. The files that a run was given may be only a part of it."""
 
+import os
 import re
 from contextlib import suppress
 from functools import cache
@@ -17,16 +18,22 @@ class Libraries:
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
         self._texts = cache(_texts)
+        self._around = cache(self._library_around)
         self.why_dead = cache(self._why_dead)
+
+    def _library_around(self, folder: str) -> Path | None:
+        root = self._catalog.root_of(Path(folder))
+        return root / "library" if root and Path(folder).is_relative_to(root / "library") else None
+
+    def library_of(self, path: str) -> Path | None:
+        return self._around(os.path.dirname(os.path.realpath(path)))
 
     def _why_dead(self, name: str, path: str) -> str:
         """Why the list is never compiled, if it is not."""
-        file = Path(path).resolve()
-        root = self._catalog.root_of(file.parent)
-        if not root or not file.is_relative_to(root / "library"):
+        if not (library := self.library_of(path)):
             return ""
         named = re.compile(rf"{re.escape(name)}\b(?!\s*=)").search
-        if any(named(without_comments(text)) for text in self._texts(root / "library") if name in text):
+        if any(named(without_comments(text)) for text in self._texts(library) if name in text):
             return ""
         return f"nothing in the checkout's library instantiates {name}"
 
