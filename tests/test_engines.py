@@ -10,7 +10,7 @@ from generate import Generated
 from support import NEWEST, REFERENCE
 
 import ckconstraints as ck
-from ckconstraints.engines.compiled import groups, screen
+from ckconstraints.engines.compiled import checker, groups, screen
 from ckconstraints.engines.smt.solver import Solver
 from ckconstraints.search.space import Search
 
@@ -121,8 +121,12 @@ def test_shipped_model(name, seed):
 
 def every_way(monkeypatch, model, configs):
     """Verdicts from the general check, and from each of the quick ones."""
-    results = []
-    for warm_up in ((10**9, 10**9, 10**9), (1, 10**9, 10**9), (1, 1, 10**9), (1, 1, 1)):
+    results = [[]]
+    for outcome in (checker.run(model, each) for each in configs):
+        known = dict(zip(outcome.names, outcome.values, strict=True))
+        broken = {rule: tuple(map(known.get, screen.shown_names(rule))) for rule in outcome.broken}
+        results[0].append(screen.Screening(broken, tuple(outcome.undefined), outcome.config()))
+    for warm_up in ((10**9, 10**9), (1, 10**9), (1, 1)):
         monkeypatch.setattr(screen, "WARM_UP", warm_up)
         screen.screener.cache_clear()
         results.append([screen.screener(model)(each) for each in configs * 2][len(configs) :])

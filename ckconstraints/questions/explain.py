@@ -38,9 +38,8 @@ def explain_entry(
     results = []
     for more in [values | {target: each} for each in given.get(target, ())] or [values]:
         model.require_target([*entry.config, *more])
-        case = decisive(entry, entry.cases_for((entry.config | more).get(target)) or entry.cases, more)[
-            0
-        ].values
+        cases = entry.cases_for((entry.config | more).get(target)) or entry.cases
+        case = (decisive(entry, cases, more)[0] if cases[1:] else cases[0]).values
         whole = entry.whole(case | more)
         result = explain(on_device(model, whole.get(target), devices), whole, timeout, pinned)
         result.path, result.line = entry.path, entry.line

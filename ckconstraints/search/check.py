@@ -29,7 +29,12 @@ class _Judgement(NamedTuple):
 
 
 def check(model: Model, config: Mapping[str, Value], derivations: bool = False) -> Instance:
-    broken, undefined, whole = screener(model)(config)
+    if derivations:
+        known = (outcome := checker.run(model, config)).known()
+        broken: dict[Rule, tuple[object, ...]] = {rule: tuple(known.get(name, UNDEFINED) for name in shown_names(rule)) for rule in outcome.broken}
+        undefined, whole = tuple(outcome.undefined), outcome.config()
+    else:
+        broken, undefined, whole = screener(model)(config)
     sized = bool(model.properties) and not model.problem.isdisjoint(config)
     verdict, roots, unexplained, properties = _judge(model, tuple(broken), undefined, sized)
     scope = scope_of(model, whole) if roots else ("", "")
@@ -37,7 +42,6 @@ def check(model: Model, config: Mapping[str, Value], derivations: bool = False) 
     if verdict == Effect.BAD_INPUT:
         raise InputError(findings[0].message)
     if derivations:
-        known = checker.run(model, config).known()
         findings = [finding(model, rule, known, derivations) for rule in roots]
     if unexplained:
         findings.insert(0, _undefined(model, unexplained, config))

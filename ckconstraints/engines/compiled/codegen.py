@@ -4,7 +4,8 @@ Users' text never becomes code: names are checked identifiers behind a prefix, w
 `repr`, and tables are passed as objects.
 """
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Container, Iterable, Mapping
 from typing import Any, NoReturn
 
 from ...expr.nodes import STRICT, Node, parts
@@ -23,7 +24,9 @@ class _Undefined:
 
 
 UNDEFINED = _Undefined()
-ON_UNDEFINED = "except (ArithmeticError, LookupError):"
+ON_UNDEFINED = "except Undefined:"
+_MOST_BRACKETS = 40
+"""In a value that is written where it is used. Python's parser allows 200 to be open."""
 _INFIX = {"+", "-", "*", "==", "!=", "<", "<=", ">", ">=", "and", "or"}
 
 
@@ -44,7 +47,8 @@ class Source:
 
     def __init__(self) -> None:
         self.lines: list[str] = []
-        self.scope: dict[str, Any] = {"U": UNDEFINED, "absent": _absent}
+        self.scope: dict[str, Any] = {"U": UNDEFINED, "Undefined": (ArithmeticError, LookupError), "absent": _absent}
+        self._inline: dict[str, str] = {}
         self._shared: dict[object, str] = {}
         self._temporaries = 0
 
@@ -53,6 +57,21 @@ class Source:
 
     def assign(self, depth: int, target: str, node: Node) -> None:
         self.add(depth, f"try: {target} = {self.expr(node)}", f"{ON_UNDEFINED} {target} = U")
+
+    def define(self, depth: int, defined: Mapping[str, Node], users: Iterable[Node], kept: Container[str]) -> None:
+        """A variable for each definition. One that is read once, and not `kept`, is computed there, so only if it is reached."""
+        pending, reads = [*defined.values(), *users], list[str]()
+        for node in pending:
+            pending += node.args
+            if node.op == "name":
+                reads += [node.data]
+        counts = Counter(reads)
+        for name, node in defined.items():
+            text = self.expr(node)
+            if counts[name] == 1 and name not in kept and text.count("(") <= _MOST_BRACKETS:
+                self._inline[name] = text
+            else:
+                self.add(depth, f"try: {variable(name)} = {text}", f"{ON_UNDEFINED} {variable(name)} = U")
 
     def run(self) -> dict[str, Any]:
         exec(compile("\n".join(self.lines), "<model>", "exec"), self.scope)
@@ -66,7 +85,7 @@ class Source:
 
     def _held(self, node: Node, text: str) -> tuple[str, str]:
         """What names a value again, and what computes it."""
-        if not node.args:
+        if text.isidentifier() or node.op == "const":
             return text, text
         self._temporaries += 1
         return f"t{self._temporaries}", f"(t{self._temporaries} := {text})"
@@ -79,7 +98,7 @@ class Source:
             case "undefined":
                 return "U"
             case "name":
-                return variable(node.data)
+                return self._inline.get(node.data) or variable(node.data)
             case "not":
                 return f"(not {args[0]})"
             case "if":

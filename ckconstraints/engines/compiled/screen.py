@@ -1,24 +1,21 @@
-"""The quick form of the single check, for bulk work.
+"""The quick form of the single check, which computes only what the rules and their messages need.
 
-Once many configurations have come with the same names, a function is compiled that computes only what the rules and their
-messages need. Once many also share their target, types and layout, another is compiled with those folded in, and once many
-share every word, such as the pipeline, a third.
+Once many configurations have come with the same names, target, types and layout, another function is compiled with those
+folded in, and once many share every word, such as the pipeline, a third.
 """
 
-from collections import Counter
-from collections.abc import Callable, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from ...expr.nodes import Node, Value
 from ...model.model import Model, Rule
 from ...model.parameter import Domain
 from ..system import System, constraints, definitions, needed
-from . import checker
 from .codegen import ON_UNDEFINED, UNDEFINED, Source, variable
 
-WARM_UP = (700, 1500, 800)
-"""For each of the three functions, the number of checks in which it would have saved the time that compiling it takes."""
+WARM_UP = (2500, 2500)
+"""For the second function and the third, the number of checks in which it would have saved the time that compiling it takes."""
 _MOST_KINDS = 4096
 _ANY_SHAPE = range(1 << 16)
 """A shape need not be one of the usual ones. A long domain keeps it from being folded."""
@@ -43,38 +40,63 @@ def shown_names(rule: Rule) -> tuple[str, ...]:
     )
 
 
+class _Kind:
+    """Configurations that share the words `settled`. They use the function of a `wider` kind until they have earned their own."""
+
+    __slots__ = ("left", "own", "settled", "wider")
+
+    def __init__(self, settled: list[str], left: int, wider: "_Kind | Screen") -> None:
+        self.settled, self.left, self.wider = settled, left, wider
+        self.own: Screen | None = None
+
+    def count(self, model: Model, config: Mapping[str, Value]) -> Screen:
+        self.left -= 1
+        if self.left <= 0:
+            self.own = _specialized(model, config, self.settled)
+        wider = self.wider
+        return self.own or (wider.own or wider.count(model, config) if isinstance(wider, _Kind) else wider)
+
+
 @lru_cache(maxsize=64)
 def screener(model: Model) -> Screen:
     words = [
         name for name, each in model.parameters.items() if each.type.kind == "word" and not each.type.shape
     ]
-    stages = [[], [name for name in words if model.parameters[name].role in ("target", "fixed")], words]
+    fixed = [name for name in words if model.parameters[name].role in ("target", "fixed")]
+    general = cache(partial(_general, model))
     numbers: dict[tuple[str, ...], int] = {}
     """For each set of given names. A number is quicker to hash."""
-    calls: Counter[tuple[object, ...]] = Counter()
-    ready: dict[tuple[object, ...], Screen] = {}
+    kinds: dict[tuple[object, ...], _Kind] = {}
+    wide: dict[tuple[object, ...], _Kind] = {}
 
     def screen(config: Mapping[str, Value]) -> Screening:
         names = numbers.setdefault(tuple(config), len(numbers))
-        if quick := ready.get(key := (names, *map(config.get, words))):
-            return quick(config)
-        if len(calls) > _MOST_KINDS:
-            calls.clear()
-        for folded, enough in zip(reversed(stages), reversed(WARM_UP), strict=True):
-            if (key := key if folded is words else (names, *map(config.get, folded))) not in ready:
-                calls[key] += 1
-                if calls[key] < enough:
-                    continue
-                ready[key] = _specialized(model, config, folded)
-            return ready[key](config)
-        outcome = checker.run(model, config)
-        known = dict(zip(outcome.names, outcome.values, strict=True)) if outcome.broken else {}
-        broken = {
-            rule: tuple(known.get(name, UNDEFINED) for name in shown_names(rule)) for rule in outcome.broken
-        }
-        return Screening(broken, tuple(outcome.undefined), outcome.config())
+        if not (kind := kinds.get(key := (names, *map(config.get, words)))):
+            if len(kinds) > _MOST_KINDS:
+                kinds.clear()
+            if not (wider := wide.get(few := (names, *map(config.get, fixed)))):
+                wider = wide[few] = _Kind(fixed, WARM_UP[0], general(not model.problem.isdisjoint(config)))
+            kind = kinds[key] = _Kind(words, WARM_UP[1], wider)
+        return (kind.own or kind.count(model, config))(config)
 
     return screen
+
+
+def _general(model: Model, with_problem: bool) -> Screen:
+    rules = model.rules if with_problem else model.kernel_rules
+    parameters = [name for name in model.parameters if with_problem or name not in model.problem]
+    source = Source()
+    source.scope["blank"] = dict.fromkeys(parameters, UNDEFINED)
+    source.add(0, "def screen(config):", " whole = blank | config")
+    source.add(1, *[f"{variable(name)} = whole[{name!r}]" for name in parameters])
+    for name in [name for name in parameters if name not in model.defaults]:
+        source.add(1, f"if {variable(name)} is U: del whole[{name!r}]")
+    for name, default in [each for each in model.defaults.items() if each[0] in parameters]:
+        source.add(1, f"if {variable(name)} is U:")
+        source.assign(2, f"{variable(name)} = whole[{name!r}]", default)
+        source.add(2, f"if {variable(name)} is U: del whole[{name!r}]")
+    derived = {name: each.expr for name, each in model.derived.items()}
+    return _tested(source, [(rule, rule.holds) for rule in rules], derived, variable)
 
 
 def _specialized(model: Model, config: Mapping[str, Value], settled: list[str]) -> Screen:
@@ -95,25 +117,31 @@ def _specialized(model: Model, config: Mapping[str, Value], settled: list[str]) 
             return "U" if system.constants[name] is None else repr(system.constants[name])
         return variable(name)
 
-    source.add(0, "def screen(config):", " broken, undefined = {}, ()")
-    for name in [name for name in model.parameters if name not in defined and name not in system.constants]:
-        source.add(1, f"{variable(name)} = " + (f"config[{name!r}]" if name in config else "U"))
-    left = [(model.all_rules[each.label], each.expr) for each in system.constraints]
-    used = set(parameters).union(*[expr.names.union(shown_names(rule)) for rule, expr in left])
-    for name, node in needed(system.definitions, used).items():
-        source.assign(1, variable(name), node)
-    for index, (rule, expr) in enumerate(left):
-        source.scope[f"r{index}"], shown = rule, "".join(value(name) + "," for name in shown_names(rule))
-        source.add(1, "try:", f" if not {source.expr(expr)}: broken[r{index}] = ({shown})")
-        source.add(1, f"{ON_UNDEFINED} undefined += (r{index},)")
     present = [name for name in parameters if name in config or name in defined]
-    source.scope |= {
-        "base": {name: system.constants.get(name) for name in present},
-        "new": tuple.__new__,
-        "Screening": Screening,
-    }
-    source.add(1, "whole = base | config")
+    source.scope["base"] = {name: system.constants.get(name) for name in present}
+    source.add(0, "def screen(config):", " whole = base | config")
+    for name in [name for name in parameters if name not in defined and name not in system.constants]:
+        source.add(1, f"{variable(name)} = " + (f"config[{name!r}]" if name in config else "U"))
+    for name in [name for name in system.definitions if name in model.parameters]:
+        source.assign(1, variable(name), system.definitions[name])
     for name in [name for name in present if name not in config and system.constants.get(name) is None]:
         source.add(1, f"if {value(name)} is U: del whole[{name!r}]", f"else: whole[{name!r}] = {value(name)}")
+    derived = {name: node for name, node in system.definitions.items() if name in model.derived}
+    return _tested(source, [(model.all_rules[each.label], each.expr) for each in system.constraints], derived, value)
+
+
+def _tested(
+    source: Source, rules: Sequence[tuple[Rule, Node]], derived: dict[str, Node], value: Callable[[str], str]
+) -> Screen:
+    """Finish a function that has the parameters in its variables, and in `whole`."""
+    shown = {name for rule, _ in rules for name in shown_names(rule)}
+    tests = [expr for _, expr in rules]
+    source.define(1, needed(derived, shown.union(*[each.names for each in tests])), tests, shown)
+    source.add(1, "broken, undefined = {}, ()")
+    for index, (rule, expr) in enumerate(rules):
+        source.scope[f"r{index}"], values = rule, "".join(value(name) + "," for name in shown_names(rule))
+        source.add(1, "try:", f" if not {source.expr(expr)}: broken[r{index}] = ({values})")
+        source.add(1, f"{ON_UNDEFINED} undefined += (r{index},)")
+    source.scope |= {"new": tuple.__new__, "Screening": Screening}
     source.add(1, "return new(Screening, (broken, undefined, whole))")
     return source.run()["screen"]  # type: ignore[no-any-return]

@@ -34,8 +34,8 @@ class Dialect:
         self.macro = cache(self._macro)
         self.matching = cache(self._matching)
         self.home = cache(self._home)
-        self.registers = re.compile(self._pattern("registration")).fullmatch
-        self.is_tile_kernel = re.compile(self._pattern("tile kernel")).fullmatch
+        self.registers = cache(re.compile(self._pattern("registration")).fullmatch)
+        self.is_tile_kernel = cache(re.compile(self._pattern("tile kernel")).fullmatch)
         self.marks = {str(key[1]).split()[0] for key in self.form.tables["structs"].rows}
         """A struct with one of these members may be a config."""
         self.is_unread = re.compile(self._pattern("unread header")).match

@@ -73,6 +73,8 @@ class Project:
         self._any_registered = False
         self._registry = Registry(catalog)
         self._tiles = TileKernels(catalog)
+        self._passage = cache(partial(of_node, positions=self.positions))
+        self._caller_writes = cache(caller_writes)
         self._configs: set[int] = set()
         """The positions of the structs that configure a kernel."""
         self._tried: set[tuple[Declaration, frozenset[str]]] = set()
@@ -161,7 +163,7 @@ class Project:
             else:
                 line = self._line_of.get(node) or self._own_line(use)
                 reading = self._arguments.read(use, includes)
-                if richest and caller_writes(richest.node, node, reading.template):
+                if richest and self._caller_writes(richest.node, node, reading.template):
                     line = self._line(
                         self._passage(richest.node), use.name, richest.scope.declaration.position
                     )
@@ -219,9 +221,6 @@ class Project:
         via = f"{sites[0].node.parts[1]}<{', '.join(map(spelled, sites[0].arguments))}>"
         places = tuple((file.path, file.line(file.base + start)) for file, start, _ in passages)
         return Instantiation(via, passages, places), max(sites, key=lambda each: wealth(each.node)), listed
-
-    def _passage(self, node: Node) -> Passage:
-        return of_node(node, self.positions)
 
     def _tile_line(self, use: Use, hops: list[Hop]) -> tuple[Line, frozenset[str]]:
         """And the targets that its struct is for."""

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import reduce
+from operator import ior
 from typing import NamedTuple
 
 from ...entries import Case, Entry, InstanceEntry, Remark, Service, UnmodelledEntry
@@ -112,11 +114,8 @@ class Line:
     ) -> InstanceEntry:
         configs = {id(each): each for kernel in kernels for each in kernel.reading.configs}
         first, *others = configs.values()
-        varied = {name for each in others for name, _ in each.items() ^ first.items()}
-        own: dict[int, dict[str, Value]] = {
-            key: {name: value for name, value in each.items() if name in varied} if varied else {}
-            for key, each in configs.items()
-        }
+        varied = _varied(first, others)
+        own = {key: {name: each[name] for name in varied if name in each} for key, each in configs.items()}
         cases = [
             Case(
                 own[id(config)],
@@ -136,10 +135,12 @@ class Line:
             for kernel in kernels
             for config in kernel.reading.configs
         ]
-        written = kernels[0].written(self.passage)
+        written, shared = kernels[0].written(self.passage), dict(first)
+        for name in varied:
+            shared.pop(name, None)
         return InstanceEntry(
             template.model,
-            {name: value for name, value in first.items() if name not in varied},
+            shared,
             self.passage.file.path,
             line,
             last,
@@ -149,3 +150,10 @@ class Line:
             else (),
             written=written,
         )
+
+
+def _varied(first: dict[str, Value], others: list[dict[str, Value]]) -> list[str]:
+    """The names that do not have one value in all."""
+    names = list(reduce(ior, others, dict(first)))
+    columns = zip(*[map(each.get, names) for each in (first, *others)], strict=True) if others else ()
+    return [name for name, column in zip(names, columns, strict=False) if column.count(column[0]) < len(column)]

@@ -150,8 +150,7 @@ class Template:
         config = {**self.fixed, **meant}
         config |= self._assembled(*map(config.pop, self._parts))
         for meaning, slot in self._stepped:
-            whole = int(meant[meaning]) * int(config[slot.by])
-            config[slot.parameters[0]] = self.model.parameters[slot.parameters[0]].read(whole)
+            config |= self.model.read({slot.parameters[0]: int(meant[meaning]) * int(config[slot.by])})
         return config
 
     def _assemble(self, *values: Value) -> dict[str, Value]:
