@@ -5,10 +5,9 @@ tried. Readers are named as `module:function`, and a module is imported only whe
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from enum import IntEnum
 from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..entries import Entry, InstanceEntry, NotAList, Note, UnmodelledEntry
 from ..model.catalog import Catalog
@@ -28,8 +27,7 @@ class Fit(IntEnum):
     """It has another format's structure, and a key or a folder that only this one has."""
 
 
-@dataclass(frozen=True)
-class Way:
+class Way(NamedTuple):
     """`reader` takes (text, path, catalog) and yields entries. Of pasted text: (text, catalog) to one or a list."""
 
     fit: Fit
@@ -37,8 +35,7 @@ class Way:
     reader: str
 
 
-@dataclass(frozen=True)
-class Format:
+class Format(NamedTuple):
     """A folder walk opens the files that end in one of `suffixes`."""
 
     name: str

@@ -31,7 +31,9 @@ class _Judgement(NamedTuple):
 def check(model: Model, config: Mapping[str, Value], derivations: bool = False) -> Instance:
     if derivations:
         known = (outcome := checker.run(model, config)).known()
-        broken: dict[Rule, tuple[object, ...]] = {rule: tuple(known.get(name, UNDEFINED) for name in shown_names(rule)) for rule in outcome.broken}
+        broken: dict[Rule, tuple[object, ...]] = {
+            rule: tuple(known.get(name, UNDEFINED) for name in shown_names(rule)) for rule in outcome.broken
+        }
         undefined, whole = tuple(outcome.undefined), outcome.config()
     else:
         broken, undefined, whole = screener(model)(config)

@@ -47,7 +47,11 @@ class Source:
 
     def __init__(self) -> None:
         self.lines: list[str] = []
-        self.scope: dict[str, Any] = {"U": UNDEFINED, "Undefined": (ArithmeticError, LookupError), "absent": _absent}
+        self.scope: dict[str, Any] = {
+            "U": UNDEFINED,
+            "Undefined": (ArithmeticError, LookupError),
+            "absent": _absent,
+        }
         self._inline: dict[str, str] = {}
         self._shared: dict[object, str] = {}
         self._temporaries = 0
@@ -58,7 +62,9 @@ class Source:
     def assign(self, depth: int, target: str, node: Node) -> None:
         self.add(depth, f"try: {target} = {self.expr(node)}", f"{ON_UNDEFINED} {target} = U")
 
-    def define(self, depth: int, defined: Mapping[str, Node], users: Iterable[Node], kept: Container[str]) -> None:
+    def define(
+        self, depth: int, defined: Mapping[str, Node], users: Iterable[Node], kept: Container[str]
+    ) -> None:
         """A variable for each definition. One that is read once, and not `kept`, is computed there, so only if it is reached."""
         pending, reads = [*defined.values(), *users], list[str]()
         for node in pending:

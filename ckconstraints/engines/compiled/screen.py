@@ -127,7 +127,9 @@ def _specialized(model: Model, config: Mapping[str, Value], settled: list[str]) 
     for name in [name for name in present if name not in config and system.constants.get(name) is None]:
         source.add(1, f"if {value(name)} is U: del whole[{name!r}]", f"else: whole[{name!r}] = {value(name)}")
     derived = {name: node for name, node in system.definitions.items() if name in model.derived}
-    return _tested(source, [(model.all_rules[each.label], each.expr) for each in system.constraints], derived, value)
+    return _tested(
+        source, [(model.all_rules[each.label], each.expr) for each in system.constraints], derived, value
+    )
 
 
 def _tested(

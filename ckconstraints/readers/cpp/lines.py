@@ -156,4 +156,6 @@ def _varied(first: dict[str, Value], others: list[dict[str, Value]]) -> list[str
     """The names that do not have one value in all."""
     names = list(reduce(ior, others, dict(first)))
     columns = zip(*[map(each.get, names) for each in (first, *others)], strict=True) if others else ()
-    return [name for name, column in zip(names, columns, strict=False) if column.count(column[0]) < len(column)]
+    return [
+        name for name, column in zip(names, columns, strict=False) if column.count(column[0]) < len(column)
+    ]

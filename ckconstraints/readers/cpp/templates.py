@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from ...errors import InputError, unknown_name
 from ...expr.nodes import Value, parts, spell
@@ -17,8 +17,7 @@ UNSAID = ""
 _MOST_LISTED = 16
 
 
-@dataclass(frozen=True)
-class Slot:
+class Slot(NamedTuple):
     """One template argument. `meaning` is a model parameter, a row of `parts`, or `none`."""
 
     name: str

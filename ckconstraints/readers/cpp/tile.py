@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import partial
-from hashlib import sha256
 from itertools import product
 
 from ...entries import InstanceEntry
@@ -192,6 +191,8 @@ def struct_text(row: Mapping[str, Value], model: Model, config: Mapping[str, Val
             lines.append(
                 f"using {name} = {text};" if is_type else f"static constexpr {kind} {name} = {text};"
             )
+    from hashlib import sha256  # slow to import, and only a writer needs it
+
     digest = sha256(repr(sorted(each for each in plain.items() if each[0] != "arch")).encode()).hexdigest()[
         :6
     ]
