@@ -13,6 +13,10 @@ LEAST_SECONDS = 2.0
 _deadline = ContextVar("deadline", default=inf)
 
 
+class Stalled(Undecided):
+    """A check took more than the solver's `effort`, or Z3 gave up on it."""
+
+
 @contextmanager
 def time_limit(seconds: float, exact: bool = False) -> Iterator[None]:
     """Within it, long work ends with `Undecided` after that time, or at the end of a limit around this one."""

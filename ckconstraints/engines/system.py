@@ -26,6 +26,23 @@ class Constraint(NamedTuple):
         result = evaluate(self.expr, known)
         return self.lenient if result is None else bool(result)
 
+    def parts(self, defined: Mapping[str, Node] = {}) -> list["Constraint"]:
+        """Constraints that are all met where this one is. Each can be tested as soon as its own inputs are known.
+
+        A name that is `defined` is split as its definition is.
+        """
+
+        def split(node: Node) -> list[Node]:
+            if node.op == "name" and node.data in defined:
+                return found if (found := split(defined[node.data]))[1:] and len(found) <= _FEW else [node]
+            if node.op == "and":
+                return [*split(node.args[0]), *split(node.args[1])]
+            if node.op == "or":
+                return [Node("or", node.type, (node.args[0], each)) for each in split(node.args[1])]
+            return [node]
+
+        return [self] if self.lenient else [self._replace(expr=each) for each in split(self.expr)]
+
 
 def constraints(rules: Iterable[Rule], lenient: bool = False) -> list[Constraint]:
     return [Constraint(rule.id, rule.holds, lenient, rule.after) for rule in rules]
@@ -102,26 +119,15 @@ class System:
                     used += [] if each in used else [each]
         return replace(self, domains=domains), used
 
-    def plain_clash(self) -> list[Constraint]:
-        """Constraints that each want one value to be true, and another that then cannot hold, if there is one."""
-        units = [each for each in self.constraints if each.expr.op == "name" and not each.lenient]
-        known: dict[str, Value | None] = {each.expr.data: True for each in units}
-        for name, node in self.definitions.items() if units else ():
-            if name not in known and (folded := fold(node, known, {})).op == "const":
-                known[name] = folded.data
-        never = (each for each in self.constraints if not each.lenient and _never(fold(each.expr, known, {})))
-        return [*units, found] if units and (found := next(never, None)) else []
+    def reads(self, kept: Iterable[Constraint]) -> set[str]:
+        """The variables and definitions that these constraints depend on."""
+        needed(self.definitions, names := {name for each in kept for name in each.expr.names})
+        return names
 
     def constrained(self) -> set[str]:
         """The variables that some constraint depends on."""
         nodes = [*self.definitions.values(), *(each.expr for each in self.constraints)]
         return {name for node in nodes for name in node.names if name in self.domains}
-
-
-def _never(node: Node) -> bool:
-    if node.op in ("and", "or"):
-        return (any if node.op == "and" else all)(map(_never, node.args))
-    return node.op in ("const", "undefined") and not node.data
 
 
 def needed(defined: dict[str, Node], names: set[str]) -> dict[str, Node]:

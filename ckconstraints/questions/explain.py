@@ -4,7 +4,6 @@ import time
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 
-from ..engines.limit import time_limit
 from ..entries import Call, InstanceEntry, Instantiated
 from ..errors import InputError, Undecided
 from ..expr.nodes import Value
@@ -15,6 +14,7 @@ from ..results import Explanation
 from ..search.check import check
 from ..search.estimate import estimate_steps, estimates, on_device, with_estimates
 from ..search.port import port
+from ..search.repair import repairs
 from ..search.space import Search
 from ..terms import FAULTS, Effect, Verdict
 
@@ -98,31 +98,27 @@ def _solve(
     partial: bool,
 ) -> None:
     """Add the solver's part: a completion or a conflict for a partial configuration, and repairs."""
-    if not partial and result.verdict != Verdict.INVALID:
+    if not partial:
+        if result.verdict == Verdict.INVALID:
+            result.repairs = repairs(model, config, deadline, pinned)
         return
-    from ..search.repair import repairs
+    from ..search.conflict import Completer
 
-    if partial:
-        from ..search.expert import completion
-
-        if result.verdict != Verdict.INVALID:
-            with time_limit(deadline - time.monotonic(), exact=True):
-                result.completion = completion(model, config)
-        if result.completion:
-            return
-        from ..search.conflict import Completer
-
-        lacking = model.lacking(config)
-        choices: dict[str, Domain] = {name: (config[name],) for name in model.parameters if name in config}
-        open_ = {name: model.parameters[name].legal for name in lacking}
-        completer = Completer(Search(model, choices | open_), deadline)
-        if result.verdict != Verdict.INVALID and (point := completer.complete(choices)) is not None:
-            result.completion = {name: point[name] for name in lacking}
-            return
-        result.conflict = completer.conflict(choices)
-        if result.verdict != Verdict.INVALID:
-            faults = [each for each in result.conflict.findings if each.effect in FAULTS]
-            result.verdict = Verdict.INVALID if faults else Verdict.UNKNOWN
-            result.findings = faults or result.conflict.findings or result.findings
+    lacking, settled = model.lacking(config), result.verdict == Verdict.INVALID
+    choices: dict[str, Domain] = {name: (config[name],) for name in model.parameters if name in config}
+    search = Search(model, choices | {name: model.parameters[name].legal for name in lacking})
+    completer = Completer(search, deadline)
+    if not settled and (point := completer.complete(choices)) is not None:
+        result.completion = {name: point[name] for name in lacking}
+        return
+    result.conflict = completer.conflict(choices)
+    if not settled:
+        faults = [each for each in result.conflict.findings if each.effect in FAULTS]
+        result.verdict = Verdict.INVALID if faults else Verdict.UNKNOWN
+        result.findings = faults or result.conflict.findings or result.findings
     if result.verdict == Verdict.INVALID:
         result.repairs = repairs(model, config, deadline, pinned)
+        if result.repairs and not settled:
+            result.findings = Completer(search, deadline).illustrated(
+                result.findings, choices, result.repairs[0]
+            )

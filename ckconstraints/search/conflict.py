@@ -1,28 +1,30 @@
 """Can these choices be completed to a valid configuration, and if not, which of them clash?"""
 
 import time
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
 
 from ..engines.compiled import checker
-from ..engines.smt.solver import Solver, Stalled
+from ..engines.limit import Stalled, time_limit
+from ..engines.reliance import Reliance
 from ..engines.system import Constraint, System, validity
 from ..errors import Undecided
 from ..expr.show import show
 from ..model.parameter import Domain
 from ..results import Config, Conflict, Finding
 from .check import check, finding
-from .distance import around
 from .expert import completion
-from .nearest import nearest
+from .quick import Choices, Refuted, some_point
 from .replay import replay
 from .space import Search
 
-Choices = Mapping[str, Domain]
-_SHRINK_SECONDS = 10.0
+_STEPS, _SHRINK_STEPS = 50_000, 8_000
+"""For one search without Z3: the first, and those that make a conflict smaller."""
+_SHRINK_SECONDS = 4.0
 """The time for making a conflict smaller, if that is at most half of what is left. Running out leaves it true, only longer."""
 _SHRINK_EFFORT = 2_500_000
-"""Likewise Z3's steps, for one check."""
+"""Likewise Z3's steps for one check. Once they have run out, Z3 is not asked again."""
 
 
 class Completer:
@@ -36,60 +38,55 @@ class Completer:
         self.model = search.model
         self.deadline = deadline
         self.required = [*search.where, *validity(search.rules)]
-        self._effort, self._stalled = 0, False
+        self._steps, self._effort, self._stalled = _STEPS, 0, False
         self._refuted: tuple[Choices | None, list[Constraint] | None] = None, None
 
     def complete(self, choices: Choices) -> Config | None:
-        """A valid point. If search values allow one, it is as near to the model's example as can be."""
-        usual = self._usual(choices)
-        example = self.model.example | self.model.example_problem
-        liked = {name: value for name, value in example.items() if name in usual and name not in choices}
-        usual |= {name: around(value, usual[name]) for name, value in liked.items()}
-        for _, config in nearest(Search(self.model, usual, self.search.where), liked, self.deadline):
-            return config
-        wide = Search(self.model, self._legal(choices), self.search.where)
-        if (point := (solver := Solver(wide.system(), self.deadline)).solve()) is None:
-            self._refuted = choices, _used(solver, self.required)
+        """A valid point: an expert's, or one near the model's example, if the usual values allow it."""
+        found = self._quickly(choices, self.required)
+        if not isinstance(found, Refuted):
+            given = {name: each[0] for name, each in choices.items()}
+            with time_limit(self.deadline - time.monotonic(), exact=True):
+                found = given | best if (best := completion(self.model, given)) else found
+        if found is None:
+            found = self._solved(self._usual(choices), self.required)
+            found = found._replace(exact=False) if isinstance(found, Refuted) else found
+        if isinstance(found, Refuted) and not found.exact:
+            found = self._solved(choices, self.required)
+        if isinstance(found, Refuted):
+            self._refuted = choices, _among(self.required, found)
             return None
-        config = wide.config(point, point.values())
-        replay(self.search, config)
-        return config
+        replay(self.search, found)
+        return found
 
     def conflict(self, choices: Choices, implicit: Collection[str] = ()) -> Conflict:
         """A minimal part of `choices`, which have no completion. `implicit` ones are dropped first."""
         known, rules = self._refuted
-        rules = rules if known is choices else self._refuting(self._legal(choices), self.required)
+        rules = rules if known is choices else self._conflicts(choices, self.required)
         if rules is None:
             raise AssertionError(f"the engines disagree on whether {choices} is empty; please report this")
-        shown = self._refuting(self._usual(choices), rules) or rules
         self.deadline = min((time.monotonic() + self.deadline) / 2, time.monotonic() + _SHRINK_SECONDS)
-        kept, findings, self._effort = dict(choices), self._findings(choices, shown), _SHRINK_EFFORT
+        self._steps, self._effort = _SHRINK_STEPS, _SHRINK_EFFORT
+        kept, needed, findings = dict(choices), set[str](), self._findings(choices, rules)
         try:
-            findings = self._findings(choices, self._fewest(self._usual(choices), shown))
+            findings = self._findings(choices, self._fewest(self._usual(choices), rules))
             order = sorted(reversed(kept), key=lambda name: name not in implicit)
             # First drop what the rules found so far do not need, then what no other rules do.
             for pool in (None, self.required):
-                self._stalled = False
                 for name in [name for name in order if name in kept]:
                     fewer = {other: values for other, values in kept.items() if other != name}
-                    if pool and self._has_completion(fewer, choices):
-                        continue
-                    if (found := self._conflicts(fewer, pool or rules)) is not None:
-                        kept, rules = fewer, found
+                    with suppress(Stalled):
+                        if (found := self._conflicts(fewer, pool or rules)) is not None:
+                            kept, rules = fewer, found
+                        elif pool:
+                            needed.add(name)
             if self.search.where:
                 rules = self._fewest(kept, rules)
                 findings = self._findings(choices, rules)
         except Undecided:
-            self._stalled = True
+            pass
         where = [each.label.removeprefix("where ") for each in rules if each in self.search.where]
-        return Conflict(kept, findings, where, not self._stalled)
-
-    def _has_completion(self, fewer: Choices, choices: Choices) -> bool:
-        """A quick search for a valid point, which shows that a choice is needed without Z3."""
-        target = self.model.target.name if self.model.target else ""
-        if self.search.where or target not in fewer or any(each[1:] for each in choices.values()):
-            return False
-        return bool(completion(self.model, {name: each[0] for name, each in fewer.items()}, polish=False))
+        return Conflict(kept, findings, where, needed >= kept.keys())
 
     def _usual(self, choices: Choices) -> dict[str, Domain]:
         return {
@@ -97,30 +94,48 @@ class Completer:
             for name in self.search.domains
         }
 
-    def _legal(self, choices: Choices) -> dict[str, Domain]:
-        return {name: choices.get(name) or self.model.parameters[name].legal for name in self.search.domains}
+    def _quickly(self, choices: Choices, pool: list[Constraint]) -> Config | Refuted | None:
+        with time_limit(self.deadline - time.monotonic(), exact=True):
+            return some_point(
+                self.model,
+                choices,
+                [name for name in self.search.domains if name not in choices],
+                pool,
+                self._steps,
+            )
 
-    def _refuting(self, domains: Choices, pool: list[Constraint]) -> list[Constraint] | None:
-        """Constraints of `pool` that leave no point, or None if all of them leave one."""
-        solver = Solver(System.of(self.model, domains, pool), self.deadline)
+    def _solved(self, choices: Choices, pool: list[Constraint]) -> Config | Refuted:
+        """By Z3, over every legal value."""
+        if self._stalled:
+            raise Stalled("Z3 ran out of steps")
+        from ..engines.smt.solver import Solver
+
+        legal = {name: choices.get(name) or self.model.parameters[name].legal for name in self.search.domains}
+        reliance = Reliance(System.of(self.model, legal, pool))
+        solver = Solver(reliance.system, self.deadline)
         solver.effort = self._effort
-        return None if solver.satisfiable() else _used(solver, pool)
+        try:
+            point = solver.solve()
+        except Stalled:
+            self._stalled, self._steps = True, self._steps // 4
+            raise
+        if point is None:
+            return Refuted(reliance.with_causes({each.label for each in solver.active}), True)
+        return Search(self.model, legal).config(point, point.values())
 
     def _conflicts(self, choices: Choices, pool: list[Constraint]) -> list[Constraint] | None:
-        """Search values are tried first: a point among them is much quicker to find."""
-        usual, legal = self._usual(choices), self._legal(choices)
-        try:
-            found = self._refuting(usual, pool)
-            return found and self._refuting(legal, pool) if legal != usual else found
-        except Stalled:
-            self._stalled = True
-            return None
+        """Constraints of `pool` that leave no point, or None if all of them leave one."""
+        found = self._quickly(choices, pool)
+        if not (isinstance(found, dict) or (found and found.exact)):
+            found = self._solved(choices, pool)
+        return _among(pool, found) if isinstance(found, Refuted) else None
 
     def _fewest(self, choices: Choices, rules: list[Constraint]) -> list[Constraint]:
         """Later rules go first, so that causes stay rather than their consequences."""
         for rule in rules[::-1]:
             if rule in rules and rules[1:]:
-                rules = self._conflicts(choices, [each for each in rules if each is not rule]) or rules
+                with suppress(Stalled):
+                    rules = self._conflicts(choices, [each for each in rules if each is not rule]) or rules
         return rules
 
     def _findings(self, choices: Choices, rules: list[Constraint]) -> list[Finding]:
@@ -135,10 +150,26 @@ class Completer:
             findings.append(found)
         return findings
 
+    def illustrated(self, findings: list[Finding], choices: Choices, repair: Config) -> list[Finding]:
+        """The findings that a near miss has come first, with its numbers: a kernel with the repair, and that undone."""
+        near = self._quickly({**choices, **{name: (value,) for name, value in repair.items()}}, self.required)
+        if not isinstance(near, dict):
+            return findings
+        given = {name: each[0] for name, each in choices.items()}
+        missed = check(self.model, {name: near[name] for name in near if name not in repair} | given).findings
+        messages = {each.rule: each.message for each in missed}
+        return [
+            replace(
+                each, message=f"{each.message} In a kernel that is otherwise sound: {messages[each.rule]}"
+            )
+            if messages.get(each.rule, each.message) != each.message
+            else each
+            for each in sorted(findings, key=lambda each: each.rule not in messages)
+        ]
 
-def _used(solver: Solver, pool: list[Constraint]) -> list[Constraint]:
-    labels = {each.label for each in solver.active}
-    return [each for each in pool if each.label in labels]
+
+def _among(pool: list[Constraint], refuted: Refuted) -> list[Constraint]:
+    return [each for each in pool if each.label in refuted.labels]
 
 
 def why_empty(search: Search, deadline: float, given: Collection[str]) -> Conflict:

@@ -38,7 +38,7 @@ def opened(
     return Search.open(model, {**more, **given}, conditions)
 
 
-def completion(model: Model, config: Mapping[str, Value], polish: bool = True) -> Config | None:
+def completion(model: Model, config: Mapping[str, Value]) -> Config | None:
     """What an expert would write for the parameters that a configuration lacks, if that is found quickly."""
     lacking = model.lacking(config)
     if BASE not in model.estimates or not model.problem.isdisjoint(lacking):
@@ -50,7 +50,7 @@ def completion(model: Model, config: Mapping[str, Value], polish: bool = True) -
     expert = Expert(Search(model, {name: (value,) for name, value in config.items()} | open_))
     if not (found := expert.best(1, _MOST_DEAD // 50)):
         return None
-    best = expert.polished(found[0]) if polish else found[0]
+    best = expert.polished(found[0])
     return {name: best[name] for name in lacking}
 
 

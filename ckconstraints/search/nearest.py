@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 
+from ..engines.reliance import Reliance
 from ..engines.smt.solver import Point, Solver
 from ..expr.nodes import Value
 from ..results import Config
@@ -21,7 +22,7 @@ def nearest(
 
     Each comes as its changes and as a whole. A parameter that `origin` lacks is free.
     """
-    solver = Solver(search.system(), deadline)
+    solver = Solver(Reliance(search.system()).system, deadline)
     constrained = solver.system.constrained()
     start = {name: origin[name] for name in search.model.parameters if name in constrained and name in origin}
     counted = [(solver.differs({name: value}), 1) for name, value in start.items()]

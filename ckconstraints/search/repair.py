@@ -1,11 +1,13 @@
 """What are the smallest changes that make this configuration valid?"""
 
+import time
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import islice
 from math import inf
 
 from ..engines.compiled import checker
+from ..engines.limit import time_limit
 from ..expr.nodes import Value
 from ..model.model import Model
 from ..model.parameter import Domain
@@ -22,8 +24,22 @@ def repairs(
     model: Model, config: Mapping[str, Value], deadline: float, pinned: Collection[str] = ()
 ) -> list[Config]:
     """Changes to as few tunable parameters as possible, among their search values, best first."""
-    single = single_changes(model, config, pinned, every=False) if _unmet(model, config) else []
-    return (single or list(islice(all_repairs(model, config, deadline, pinned), MOST_REPAIRS)))[:MOST_REPAIRS]
+    if model.lacking(config):
+        with time_limit(deadline - time.monotonic(), exact=True):
+            quick = ranked(model, config, _partial_repairs(model, config, pinned))
+    else:
+        quick = single_changes(model, config, pinned, every=False) if _unmet(model, config) else []
+    return (quick or list(islice(all_repairs(model, config, deadline, pinned), MOST_REPAIRS)))[:MOST_REPAIRS]
+
+
+def _partial_repairs(model: Model, config: Mapping[str, Value], pinned: Collection[str]) -> list[Config]:
+    """The search is cut short, so it may miss a smaller one."""
+    from .quick import Repairer
+
+    current, domains = _neighbourhood(model, config, pinned)
+    return Repairer(
+        model, current, [name for name in model.parameters if name in current and domains[name][1:]]
+    ).repairs()
 
 
 def ranked(model: Model, config: Mapping[str, Value], changes: Iterable[Config]) -> list[Config]:
@@ -31,8 +47,8 @@ def ranked(model: Model, config: Mapping[str, Value], changes: Iterable[Config])
     sized = config if not model.problem.isdisjoint(config) else {**model.tuning.typical, **config}
 
     def rank(change: Config) -> tuple[bool, float]:
-        time = meter(model, TIME)({**sized, **change})
-        return not change.keys().isdisjoint(model.tuning.tile), inf if time is None else time
+        taken = meter(model, TIME)({**sized, **change})
+        return not change.keys().isdisjoint(model.tuning.tile), inf if taken is None else taken
 
     return sorted(changes, key=rank)
 

@@ -10,7 +10,6 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import groupby
 from operator import itemgetter
 
-from ...expr.nodes import Node
 from ..limit import check_time
 from ..system import System
 from .diagram import Diagram, Progress, State, silent
@@ -69,18 +68,9 @@ def _stages(system: System, groups: Mapping[str, int]) -> list[System]:
         home, reached[name] = stage(node.names)
         home.definitions[name] = node
     for each in system.constraints:
-        for index, expr in enumerate([each.expr] if each.lenient else _conjuncts(each.expr)):
-            stage(expr.names)[0].constraints.append(each._replace(label=f"{each.label} {index}", expr=expr))
+        for index, part in enumerate(each.parts()):
+            stage(part.expr.names)[0].constraints.append(part._replace(label=f"{each.label} {index}"))
     return stages[:1] + [each for each in stages[1:] if each.domains or each.definitions or each.constraints]
-
-
-def _conjuncts(node: Node) -> list[Node]:
-    """What must all be true for `node` to be. Each is tested as soon as it can be, so fewer values stay alive."""
-    if node.op == "and":
-        return [*_conjuncts(node.args[0]), *_conjuncts(node.args[1])]
-    if node.op == "or":
-        return [Node("or", node.type, (node.args[0], each)) for each in _conjuncts(node.args[1])]
-    return [node]
 
 
 def _reads(stage: System) -> list[str]:

@@ -10,10 +10,11 @@ from dataclasses import dataclass, replace
 
 from ...errors import Undecided
 from ...model.parameter import Domain
+from ..limit import Stalled
 from ..system import System
 from .encoding import Unencodable
 from .lemmas import lemmas
-from .solver import Point, Solver, Stalled
+from .solver import Point, Solver
 
 _FIRST_EFFORT = 300_000
 _FIRST_VALUES = (64, 4096)

@@ -9,7 +9,9 @@ import z3
 from ...errors import Undecided
 from ...expr.nodes import Value
 from ..compiled.diagram import lazy_product
-from ..system import Constraint, System, needed
+from ..limit import Stalled
+from ..reliance import Reliance
+from ..system import Constraint, System
 from .arithmetic import BitVectors
 from .encoding import Encoding, Term
 
@@ -20,10 +22,6 @@ _FEWEST_STEPS_A_SECOND = 300_000
 """Nonlinear arithmetic can spend long on few steps, so a limit on effort is also one on time."""
 _LAZY_EFFORT = 2_000_000
 """Z3's steps for one check while constraints are held back. Steps, not seconds, keep answers stable."""
-
-
-class Stalled(Undecided):
-    """A check took more than the solver's `effort`, or Z3 gave up on it."""
 
 
 class Solver:
@@ -47,7 +45,7 @@ class Solver:
         self.variables = {name: self._symbols(name) for name in system.domains}
         self._assumed: dict[int, tuple[Formula, Formula]] = {}
         self._may_stall = not all(isinstance(each, dict) for each in self.variables.values())
-        for constraint in dict.fromkeys([*narrowing, *self.system.plain_clash()]):
+        for constraint in dict.fromkeys([*narrowing, *Reliance(self.system).clash()]):
             self.activate(constraint)
 
     def activate(self, constraint: Constraint) -> None:
@@ -155,20 +153,14 @@ class Solver:
                 raise AssertionError(
                     f"Z3 and Python disagree on {known.label} at {point}; please report this"
                 )
-            self.activate(self._cheapest(unmet) if self._may_stall else unmet[0])
+            self.activate(self._cheapest(unmet))
         return None
 
     def _cheapest(self, unmet: list[Constraint]) -> Constraint:
         """The root cause that adds the least to what Z3 has. It is often all that a short proof lacks."""
-        labels, defined = {each.label for each in unmet}, self.system.definitions
-
-        def reach(*constraints: Constraint) -> set[str]:
-            names = {name for each in constraints for name in each.expr.names}
-            return names.union(*[node.names for node in needed(defined, set(names)).values()])
-
-        have = reach(*self.active)
+        labels, have = {each.label for each in unmet}, self.system.reads(self.active)
         roots = [each for each in unmet if labels.isdisjoint(each.after)]
-        return min(roots or unmet, key=lambda each: len(reach(each) - have))
+        return min(roots or unmet, key=lambda each: len(self.system.reads([each]) - have))
 
     def satisfiable(self, *assumed: Formula) -> bool:
         return self.solve(*assumed) is not None

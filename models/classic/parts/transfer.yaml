@@ -84,6 +84,7 @@ derived:
   folds_evenly:
     value: lines * fold * interleave == cluster[-3] and cluster[-2] % pair == 0
     doc: whether none of those divisions leaves a remainder
+  misfolded: {value: folded and not folds_evenly, doc: whether the swizzle is taken though it does not come out even}
   lds_elements:
     doc: the elements that the LDS descriptor of {label} spans
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: GetABlockDescriptor_AK0PerBlock_MPerBlock_AK1"
@@ -91,7 +92,7 @@ derived:
       it stays in registers: 0 if not staged
       waves store whole instructions' tiles: mn_per_block * k_per_block if by_waves
       an uneven fold loses its remainders: >
-        lines * slice_k0 * interleave * slice_mn * (fold * cluster[-2] / pair) * pair * given_k1 if folded and not folds_evenly
+        lines * slice_k0 * interleave * slice_mn * (fold * cluster[-2] / pair) * pair * given_k1 if misfolded
       a swizzle is dense: k0 * mn_per_block * given_k1 if folded or grid.direct or not padded and mn_per_block % layers == 0
       uneven layers lose their remainder: k0 * (mn_per_block / layers) * layers * given_k1 if not padded
       each row is padded along K: mn_per_block * (k_per_block + extra) - extra if grid.lds == xor_k
@@ -291,10 +292,8 @@ rules:
   - id: lds-misfit
     effect: wrong-result
     after: [cluster-misfit, sequences-malformed, lds-fold-undefined]
-    when: moved and not padded
-    require: >
-      folds_evenly if folded
-      else mn_per_block % layers == 0 and is_pow2(k0 * layers)
+    when: moved
+    require: not misfolded and (padded or folded or mn_per_block % layers == 0 and is_pow2(k0 * layers))
     message: The swizzled LDS layout of {label} does not come out even for this tile and cluster, so elements overwrite one another.
     help: Set {name(lds_extra)}, which takes a plain layout, or use powers of two.
     show: [k0, layers, fold, interleave]

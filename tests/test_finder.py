@@ -1,0 +1,119 @@
+"""The search without Z3 agrees with brute force, and answers about partial configurations hold."""
+
+from itertools import product
+from random import Random
+
+import pytest
+from generate import Generated
+from support import NEWEST, values
+
+import ckconstraints as ck
+from ckconstraints.engines.compiled.finder import Finder, Refutation
+from ckconstraints.engines.reliance import Reliance
+from ckconstraints.search.space import Search
+
+
+def limited(seed, write):
+    """A generated model with rules of the forms that `Reliance` and `bounds` take apart."""
+    random = Random(seed)
+    made = Generated(random)
+    wanted, other = made.truth(1)[0], made.truth(1)[0]
+    terms = [random.choice([made.number(1)[0], "u", "u * 3", "(2 if flag else 1) * u"]) for _ in range(3)]
+    derived = {"u": "gcd(x, 12)", "a": terms[0], "b": terms[1], "total": f"max(a + b, {terms[2]})"}
+    derived |= {"wanted": wanted, "other": f"wanted and {other}"}
+    rules = [random.choice(["wanted", "not wanted", "not other and u > 1"])]
+    rules += [f"not wanted or total <= {random.randint(0, 14)}", "flag or not other or (colour, y) in sizes"]
+    text = made.text.replace(
+        "rules:", "".join(f"  {key}: '{each}'\n" for key, each in derived.items()) + "rules:"
+    )
+    text += "".join(
+        f"\n  - {{id: s{at}, effect: unsupported, require: '{each}', message: m}}"
+        for at, each in enumerate(rules)
+    )
+    model = ck.Catalog(models=write("m/generated.yaml", text).parent).model("generated")
+    return Search(model, made.domains).system(), made
+
+
+def solutions(system, domains):
+    points = (dict(zip(domains, each, strict=True)) for each in product(*domains.values()))
+    return [each for each in points if not system.unmet(each)]
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_a_solution_and_a_refutation_hold(seed, write):
+    system, made = limited(seed, write)
+    reliance, random = Reliance(system), Random(seed)
+    assert solutions(reliance.system, system.domains) == solutions(system, system.domains)
+    assert not reliance.clash() or not solutions(system.only(reliance.clash()), system.domains)
+    finder = Finder(reliance.system)
+    for _ in range(12):
+        domains = {
+            name: random.sample(list(each), random.randint(1, min(5, len(each))))
+            for name, each in system.domains.items()
+        }
+        found, every = finder.find(domains, 10_000), solutions(system, domains)
+        if not isinstance(found, Refutation):
+            assert found in every
+        elif found.certain:
+            rules = system.only(
+                [each for each in system.constraints if each.label in reliance.with_causes(found.labels)]
+            )
+            assert not solutions(rules, made.domains | {name: domains[name] for name in found.names})
+
+
+def test_a_search_that_is_cut_short_says_nothing():
+    system = Search.open(NEWEST.model("xdl_gemm"), {"arch": ("gfx942",)}).system()
+    assert Finder(system).find(system.domains, 5) is None
+
+
+def explained(model, given):
+    return ck.explain(model, values(f"arch=gfx942 {given}"))[0]
+
+
+@pytest.mark.parametrize(
+    ("model", "given"),
+    [
+        ("xdl_conv_bwd_data", "a_src_vector=5"),
+        ("xdl_gemm", "b_cluster=4x128x1"),
+        ("fmha_fwd", "wm1=16 bk1=48 bm0=32"),
+    ],
+)
+def test_a_completion_of_unusual_values_stays_near_the_usual_ones(model, given):
+    found = explained(model, given)
+    assert ck.check(model, found.config | found.completion).verdict == "valid"
+    usual = [
+        value in NEWEST.model(model).parameters[name].alternatives for name, value in found.completion.items()
+    ]
+    assert usual.count(False) <= 2
+
+
+@pytest.mark.parametrize(
+    ("model", "given", "conflict", "repair", "shown"),
+    [
+        ("xdl_gemm", "c_vector=3", ["c_vector"], {"c_vector": 4}, "c_vector=3 must divide"),
+        (
+            "xdl_conv_fwd",
+            "n_xdl_per_wave=4 a_vector_dim=3",
+            ["a_vector_dim"],
+            {"a_vector_dim": 2},
+            "vector_dim=3",
+        ),
+        ("gemm", "dtype=fp16 warp_tile_k=100", ["warp_tile_k"], {"warp_tile_k": 32}, "100"),
+    ],
+)
+def test_a_conflict_is_shown_with_the_numbers_of_a_near_miss(model, given, conflict, repair, shown):
+    found = explained(model, given)
+    assert (found.verdict, list(found.conflict.choices), found.conflict.minimal) == (
+        "invalid",
+        conflict,
+        True,
+    )
+    assert repair in found.repairs and shown in found.findings[0].message
+    assert explained(
+        model, " ".join(f"{key}={each}" for key, each in (values(given) | repair).items())
+    ).completion
+
+
+def test_a_value_that_is_hard_to_rule_out_hides_no_repair():
+    found = explained("xdl_gemm", "dtype=fp32 m_per_block=256 n_per_block=256 k_per_block=256")
+    assert found.repairs[0] == {"k_per_block": 32} and "too many registers" in found.findings[0].message
