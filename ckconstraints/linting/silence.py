@@ -14,6 +14,8 @@ from ..model.rules import RESERVED_IDS
 from ..results import Instance, Report, Space
 
 _COMMENT = re.compile(r"ckconstraints:\s*ignore\b(?:\s*\[([^\]\n]*)\])?", re.IGNORECASE)
+_MARK = re.compile(r":(?<=ckconstraints:)", re.IGNORECASE)
+"""It starts with the colon, which is quick to look for in a long list."""
 _ROW_RULES = ("formats/aiter/gemm_row", "formats/aiter/moe_blockscale")
 """Formats that have rules of their own."""
 _ALONE = re.compile(r"\s*(//|/\*|#)")
@@ -70,7 +72,7 @@ def _silence_upstream(report: Report, catalog: Catalog) -> None:
 
 
 def may_silence(text: str) -> bool:
-    return "ckconstraints:" in text.lower()
+    return bool(_MARK.search(text))
 
 
 def _comments(text: str, path: str, report: Report, catalog: Catalog) -> dict[int, set[str]]:
