@@ -127,6 +127,11 @@ changes:
         - include/ck_tile/ops/gemm/kernel/mx_gemm_kernel.hpp
         - include/ck_tile/ops/gemm_mx/kernel/gemm_mx_kernel.hpp
       has: GemmKernel
+  any_vector_length:
+    date: 2026-02-10
+    title: classic CK's vector_type is one template for every length
+    source: https://github.com/ROCm/rocm-libraries/pull/4471
+    marker: {file: include/ck/utility/dtype_vector.hpp, has: vector_type_storage}
   fmha_gfx11:
     date: 2026-02-16
     title: attention swaps scores between lanes on gfx11

@@ -66,6 +66,17 @@ CASES = {
     "an object": ("void f() { auto op = @16@{}; all.push_back(std::make_unique<@32@>()); }", {16, 32}),
     "a variable": ("static @16@ op;", {16}),
     "a lambda": ("void f() { auto g = [&](auto n) { @n.value@ op; }; g(ck::Number<16>{}); }", {16}),
+    "an array": (
+        "constexpr int Ns[] = {16, 32,};\n"
+        "void f() { ck::static_for<0, std::size(Ns), 1>{}([&](auto i) { using K = @Ns[i]@; }); }",
+        {16, 32},
+    ),
+    "an array of tuples": (
+        "constexpr ck::Tuple<int, int> All[] = {make_tuple(8, 16), make_tuple(32, 64)};\nusing k = @All[1].At(Number<0>{})@;",
+        {32},
+    ),
+    "an array that may change": ("int Ns[] = {16, 32};\nusing k = @Ns[0]@;", {"unresolved-argument"}),
+    "beyond an array": ("constexpr int Ns[] = {16, 32};\nusing k = @Ns[2]@;", {"unresolved-argument"}),
     "static_for": ("void f() { ck::static_for<1, 3, 1>{}([&](auto i) { using K = @i * 16@; }); }", {16, 32}),
     "a member template": (
         "struct R { template <int N> static void go() { @N@ op; } };\nvoid f() { R::go<16>(); }",

@@ -60,12 +60,8 @@ class Meanings(dict[object, Value]):
         self.type = template.model.parameters[slot.parameters[0]].type
 
     def __missing__(self, value: object) -> Value:
-        try:
-            self[value] = self._meaning(value)
-        except _Unreadable as error:
-            if error.wrong or self.slot.how != "if_known":
-                raise
-            self[value] = UNSAID
+        left_open = self.slot.how == "if_known" and isinstance(value, Unknown) and value.parameter
+        self[value] = UNSAID if left_open else self._meaning(value)
         return self[value]
 
     def _meaning(self, value: object) -> Value:

@@ -395,7 +395,7 @@ def _variables(
     block: Block, start: int, name: int, stop: int, last: int, pattern: Range | None
 ) -> Iterator[Declaration]:
     words, kind = block.words, _without_specifiers(block, start, name)
-    constant = not {"constexpr", "const"}.isdisjoint(words[start:name]) and words[stop - 1] != "]"
+    constant = not {"constexpr", "const"}.isdisjoint(words[start:name])
     while True:
         comma = block.find((",",), stop, last)
         while (

@@ -272,8 +272,12 @@ class Evaluator:
             return (
                 0 if braces else _VARIABLE if isinstance(kind, Named) and integer_bytes(kind.name) else kind
             )
-        if "[" in variable.block.words[variable.type[1] : variable.value[0]]:
-            return UNKNOWN
+        if "[" in (declarator := variable.block.words[variable.type[1] : variable.value[0]]):
+            open_ended = declarator[declarator.index("[") :] == ["[", "]", "="]
+            node = self.parsed(Place(variable.block, *variable.value, scope))
+            if not (variable.constant and open_ended and isinstance(node, Node) and node.kind == "list"):
+                return UNKNOWN
+            return named(standard.ARRAY, tuple(converted(self.value(each, scope), kind) for each in node.parts[0]))
         return converted(self.at(Place(variable.block, *variable.value, scope)), kind)
 
     def specializations(self, template: Entity) -> list[Declaration]:
@@ -506,6 +510,12 @@ class Evaluator:
         self.scan(Place(node.block, node.start + (node.kind in ("index", "step")), node.end, scope))
         return UNKNOWN
 
+    def _index(self, node: Node, scope: Scope) -> object:
+        whole = None if self._leading(node, scope) or node.parts[1][1:] else self.value(node.parts[0], scope)
+        if isinstance(whole, Named) and whole.name == standard.ARRAY and node.parts[1]:
+            return standard.element(self.value(node.parts[1][0], scope), whole)
+        return self._unparsed(node, scope)
+
     def _leading(self, node: Expression, scope: Scope) -> bool:
         return isinstance(node, Node) and not (
             self.leads.isdisjoint(node.names) and scope.leads.isdisjoint(node.names)
@@ -654,6 +664,7 @@ _KINDS: dict[str, Callable[[Evaluator, Node, Scope], object]] = {
     "binary": Evaluator._binary,
     "choice": Evaluator._choice,
     "call": Evaluator._call,
+    "index": Evaluator._index,
     "expansion": Evaluator._expansion,
     "fold": Evaluator._fold,
     "sizeof": Evaluator._sizeof,

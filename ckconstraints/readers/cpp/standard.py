@@ -26,13 +26,15 @@ if TYPE_CHECKING:
 
 Values = Sequence[object]
 _MOST_CALLS = 1024
+ARRAY = "[]"
+"""The name of a constant array's value."""
 
 
 def elements(value: object) -> tuple[object, ...] | None:
     return value.arguments if isinstance(value, Named) else None
 
 
-def _element(index: object, whole: object) -> object:
+def element(index: object, whole: object) -> object:
     at, items = number(index), elements(whole)
     return items[at] if at is not None and items and 0 <= at < len(items) else unknown_from(index, whole)
 
@@ -54,7 +56,7 @@ def _enabled(test: object, kind: object = named("void")) -> object:
 _TRAITS: dict[str, tuple[range, Callable[..., object]]] = {
     "is_same": (range(2, 3), _same),
     "tuple_size": (range(1, 2), _size),
-    "tuple_element": (range(2, 3), _element),
+    "tuple_element": (range(2, 3), element),
     "enable_if": (range(1, 3), _enabled),
     **dict.fromkeys(
         ["remove_cvref", "remove_cv", "remove_const", "remove_reference", "decay", "type_identity"],
@@ -113,11 +115,13 @@ def function(unit: "Evaluator", callee: Named, values: Values, node: Node, scope
     if name in ("move", "forward") and values:
         return values[0]
     if name == "get" and given and values:
-        return _element(given[0], values[0])
+        return element(given[0], values[0])
     if name.lower() == ".at" and values:
-        return _element(values[0], given[0])
+        return element(values[0], given[0])
     if name.lower() == ".size":
         return converted(_size(given[0]), named("int"))
+    if name == "size" and len(values) == 1 and isinstance(values[0], Named) and values[0].name == ARRAY:
+        return _size(values[0])
     if name == "make_tuple":
         return named("tuple", tuple(values))
     if name == "tuple_cat":

@@ -13,7 +13,7 @@ from ...model.parameter import Domain
 
 FORMAT = "formats/template_arguments"
 UNSAID = ""
-"""What an `if_known` argument means that cannot be resolved."""
+"""What an `if_known` argument means that is a parameter of a list which nothing instantiates."""
 _MOST_LISTED = 16
 
 

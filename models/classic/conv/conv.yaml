@@ -2,6 +2,8 @@ doc: What the classic convolutions' run-time checks share. The includer's varian
 
 needs:
   layout_accepted: {type: bool, default: true, doc: Whether the run-time check knows the layout.}
+  judges_filter: {type: bool, default: false, doc: Whether a rule says what a channels-first filter does with another input.}
+  refuses_mixed: {type: bool, default: false, doc: Whether the run-time check wants the three layouts to go together.}
   vector_dims_fit: {type: bool, doc: Whether the loads run along the dimensions that the check wants.}
   a_channels: {type: int, doc: The length that A's loads must divide.}
   b_channels: {type: int, doc: The length that B's loads must divide.}
@@ -22,7 +24,54 @@ needs:
 
 include: [classic/parts/core, problems/conv]
 
+tables:
+  filter_layouts:
+    doc: A `planar` filter has the taps of one channel side by side. The aliases differ from their row only in strides.
+    key: name
+    columns: [planar, ndim]
+    rows:
+      - {name: gkxc, planar: false, ndim: 1, aliases: [kxc, kxgc, g_k_x_c]}
+      - {name: gkyxc, planar: false, ndim: 2, aliases: [kyxc, kyxgc, g_k_yx_c]}
+      - {name: gkzyxc, planar: false, ndim: 3, aliases: [kzyxc, kzyxgc, g_k_zyx_c]}
+      - {name: gkcx, planar: true, ndim: 1}
+      - {name: gkcyx, planar: true, ndim: 2}
+      - {name: gkczyx, planar: true, ndim: 3}
+
+  output_layouts:
+    key: name
+    rows:
+      - {name: nwgk, aliases: [nwk, g_nw_k]}
+      - {name: nhwgk, aliases: [nhwk, g_nhw_k]}
+      - {name: ndhwgk, aliases: [ndhwk, g_ndhw_k]}
+      - {name: [gnwk, gnhwk, gndhwk, ngkw, ngkhw, ngkdhw]}
+
+  partners:
+    doc: The output that has an input's order, and the filter with its channels last and first.
+    key: layout
+    columns: [output, filter, planar_filter]
+    rows:
+      - {layout: nwgc, output: nwgk, filter: gkxc, planar_filter: gkxc}
+      - {layout: nhwgc, output: nhwgk, filter: gkyxc, planar_filter: gkyxc}
+      - {layout: ndhwgc, output: ndhwgk, filter: gkzyxc, planar_filter: gkzyxc}
+      - {layout: gnwc, like: nwgc, output: gnwk}
+      - {layout: gnhwc, like: nhwgc, output: gnhwk}
+      - {layout: gndhwc, like: ndhwgc, output: gndhwk}
+      - {layout: ngcw, like: nwgc, output: ngkw}
+      - {layout: ngchw, like: nhwgc, output: ngkhw, planar_filter: gkcyx}
+      - {layout: ngcdhw, like: ndhwgc, output: ngkdhw, planar_filter: gkczyx}
+
+parameters:
+  filter_layout:
+    table: filter_layouts
+    role: fixed
+    default: = partners[layout].planar_filter if variant == v3 else partners[layout].filter
+    doc: The order of the filter's dimensions.
+  output_layout: {table: output_layouts, role: fixed, default: "= partners[layout].output", doc: The order of the output's dimensions.}
+
 derived:
+  layouts_match:
+    value: output_layout == partners[layout].output and filter_layout.ndim == layout.ndim and (planar or not filter_layout.planar or judges_filter)
+    doc: whether the output and the filter go with the input
   checked: {value: variant.checked and (planar_checked or not planar), doc: whether the run-time check is modelled}
   checks_tf32: {value: "true", doc: the run-time check asks for tf32 instructions}
   loads_unchecked: {value: "false", doc: the run-time check looks at the loads' dimensions}
@@ -50,6 +99,30 @@ rules:
     evidence: executed
     fails: xdl_conv_bwd_weight layout=nwgc
     passes: xdl_conv_bwd_weight layout=gnwc
+
+  - id: mixed-layouts-refused
+    effect: unsupported
+    after: layout-refused
+    when: refuses_mixed
+    require: layouts_match
+    message: The run-time check refuses a {layout} input with a {filter_layout} filter and a {output_layout} output, whatever the problem.
+    help: Give the three tensors the same order, as NHWGC, GKYXC and NHWGK.
+    source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_utils.hpp: is_NHWGC_GKYXC_NHWGK"
+    evidence: executed
+    fails: xdl_conv_bwd_weight output_layout=gnhwk
+    passes: xdl_conv_bwd_weight output_layout=gnhwk layout=gnhwc
+
+  - id: mixed-layouts-not-modelled
+    effect: unknown
+    partial: true
+    when: not refuses_mixed
+    require: layouts_match
+    message: A {layout} input with a {filter_layout} filter and a {output_layout} output is not modelled.
+    help: Give the three tensors the same order, as NHWGC, GKYXC and NHWGK.
+    source: "include/ck/tensor_operation/operator_transform/transform_conv_fwd_to_gemm.hpp: MakeCDescriptor_M_N"
+    evidence: read
+    fails: xdl_conv_fwd output_layout=ngkhw
+    passes: xdl_conv_fwd output_layout=ngkhw layout=ngchw
 
   - id: vector-axis-refused
     effect: unsupported

@@ -43,6 +43,7 @@ parameters:
 derived:
   a_k_major: {value: variant != wmma_v3, doc: "WMMA hands its kernel the convolution's layouts, which count as not K-major"}
   b_k_major: {value: a_k_major and variant != v3, doc: the same for B; V3 lays LDS out for a row-major B}
+  counts_padding: {value: "variant in [v1, v3, wmma_v3]", doc: whether the template takes the padding of LDS as a number}
   in_bytes: {value: c_dtype.bytes, doc: the size of an element of the input}
   out_bytes: {value: dtype.bytes, doc: the size of an element of the output}
   retiles:

@@ -63,6 +63,7 @@ derived:
       the result is added in place: c_dtype.bytes
 
   specialized: {value: specialization != filter1x1_pad0, doc: filter1x1_pad0 is only another name for the default here}
+  refuses_mixed: {value: "true", doc: the check lists whole triples of layouts}
   planar_checked: {value: "true", doc: the check is modelled for every layout}
   layout_accepted:
     doc: whether the run-time check knows the layout

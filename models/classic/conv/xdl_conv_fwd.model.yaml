@@ -36,24 +36,8 @@ tables:
       - {name: wmma_v1, grid: wmma_v1, checked: false}
       - {name: wmma_large_tensor, grid: wmma_v3, large: true}
 
-  filter_layouts:
-    doc: A `planar` filter has the taps of one channel side by side.
-    key: name
-    columns: planar
-    rows:
-      - {name: [gkxc, gkyxc, gkzyxc], planar: false}
-      - {name: [gkcx, gkcyx, gkczyx], planar: true}
-
 parameters:
   variant: {table: variants, role: fixed, default: v1, doc: The template.}
-  filter_layout:
-    table: filter_layouts
-    role: fixed
-    default: >
-      = 'gkxc' if layout.ndim == 1
-      else ('gkcyx' if layout.ndim == 2 else 'gkczyx') if variant == v3 and layout.order == channels_first
-      else 'gkyxc' if layout.ndim == 2 else 'gkzyxc'
-    doc: The order of the filter's dimensions.
   gemm_spec: {table: gemm_specs, default: mnk_padding, doc: The lengths of the GEMM that are padded.}
   thread_tiles: {type: bool, role: fixed, default: true, doc: "WMMA's UseThreadTileTransfer; if false, whole waves may load a tile."}
 
@@ -66,6 +50,8 @@ derived:
       and specialization in [default, filter1x1_stride1_pad0]
     doc: whether a wave of 32 runs a 32x32 instance with 16x16 instructions
     source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_xdl_cshuffle.hpp: Wave32Force16MNPerXDL"
+  judges_filter: {value: "true", doc: a rule here says what a channels-first filter does}
+  counts_padding: {value: "variant in [v1, v3, large_tensor, wmma_v3]", doc: whether the template takes the padding of LDS as a number}
   shares_k1: {value: variant == wmma_large_tensor, doc: whether the template has one K1 for A and B}
   wave_loads:
     value: wmma and wmma_conv_wave_tiles and not thread_tiles and arch.isa == gfx120 and version == v1

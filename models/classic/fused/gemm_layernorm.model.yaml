@@ -44,8 +44,10 @@ rules:
   - id: welford-misses-block
     effect: compile-error
     after: [c-cluster-too-large, store-cluster-misfit]
-    require: len(norm_cluster) == 2 and product(norm_cluster) == block_size and (not built or product(c_cluster) == block_size)
-    message: "{c_cluster=} and {norm_cluster=} each take the variance of rows, and each must be all of {block_size=}."
+    require: >
+      len(norm_cluster) == 2 and product(norm_cluster) == block_size
+      and (not built or product(c_cluster) == block_size and (wmma or len(c_cluster) == 2))
+    message: "{c_cluster=} and {norm_cluster=} each take the variance of rows, and each must lay all of {block_size=} over M and N."
     help: Change the clusters.
     source: "include/ck/tensor_operation/gpu/block/blockwise_welford.hpp: BlockwiseWelford"
     evidence: compiled

@@ -61,6 +61,9 @@ tables:
       - {name: wmma_reduce, like: wmma_v3, form: reduction, splits: none}
 
 derived:
+  counts_padding:
+    value: variant in [multiple_d, tile_loop, stream_k, grouped_two_stage, wmma_reduce]
+    doc: whether the template takes the padding of LDS as a number
   checked: {value: "variant.check in [v3, tiles, cshuffle, none]", doc: whether the run-time check is modelled}
   k_grain:
     doc: what the run-time check wants K to be a multiple of

@@ -16,7 +16,7 @@ rules:
   - id: wmma-k1-misfit
     effect: compile-error
     when: built and grid == wmma_v1
-    require: wmma_k_pack % (ak1 * (2 if arch.isa == gfx120 else 1)) == 0
+    require: wmma_k_pack % (ak1 * wmma_k_rows) == 0
     message: "A wave reads {wmma_k_pack} values of K together, which is no whole number of {ak1=} for each of its halves."
     help: Use a K1 of 4, 8 or 16.
     source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_wmma.hpp: A_KRow"

@@ -44,3 +44,14 @@ rules:
     evidence: executed
     fails: wmma_gemm arch=gfx942
     passes: wmma_gemm arch=gfx1201
+
+  - id: wave-load-misfit
+    effect: compile-error
+    when: built
+    require: (not a_by_waves or ak1 % a_src_vector == 0) and (not b_by_waves or bk1 % b_src_vector == 0)
+    message: "An operand that stays out of LDS is loaded along K1, so {a_src_vector=} and {b_src_vector=} must divide {ak1=}."
+    help: Use a shorter vector.
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_wmma.hpp: ThreadwiseTensorSliceTransfer_v2"
+    evidence: compiled
+    fails: wmma_gemm m_xdl_per_wave=8 n_xdl_per_wave=1 c_cluster=1x16x1x4 b_src_vector=16
+    passes: wmma_gemm m_xdl_per_wave=8 n_xdl_per_wave=1 c_cluster=1x16x1x4 b_src_vector=4

@@ -19,6 +19,7 @@ needs:
   later_lds_bytes: {type: int, default: 0, doc: What a later phase of the kernel takes of the same LDS.}
   epilogue_lds_bytes: {type: int, default: 0, doc: LDS that a fused epilogue declares for itself.}
   loads_unchecked: {type: bool, default: true, doc: Whether nothing at run time compares the loads' axes with the layouts.}
+  counts_padding: {type: bool, default: false, doc: Whether the template takes the padding of LDS as a number and not as a flag.}
   a_by_waves: {type: bool, default: false, doc: "Whether whole waves load A, in place of the cluster of threads."}
   b_by_waves: {type: bool, default: false, doc: The same for B.}
 
@@ -41,6 +42,7 @@ include:
     bind: {label: B, axis: N, dtype: b_dtype, compute_dtype: b_compute_dtype, mn_per_block: n_per_block, given_k1: bk1,
            xdl_mn: xdl_n, k_major: b_k_major, preshuffled: true, by_waves: b_by_waves}
     names: {slice_mn: b_slice_n}
+  - {file: classic/parts/vector, as: pack_vector, bind: {what: KPack, used: built and not wmma, length: k_pack, element: compute_dtype}}
   - classic/parts/shuffle
 
 parameters:
@@ -53,11 +55,7 @@ parameters:
     doc: The type of the result while it is in LDS.
   compute_dtype: {table: types, role: fixed, default: = dtype, doc: The type that the instruction multiplies.}
   b_compute_dtype: {table: types, role: fixed, default: = compute_dtype, doc: The same for B.}
-  acc_dtype:
-    table: types
-    role: fixed
-    default: "= 'int32' if compute_dtype in [int8, int4] else 'fp64' if compute_dtype == fp64 else 'fp32'"
-    doc: The type of the sums.
+  acc_dtype: {table: types, role: fixed, default: = compute_dtype.sums, doc: The type of the sums.}
   block_size: {range: 1..4096, search: [64, 128, 256], doc: Threads in a workgroup.}
   m_per_block: {range: 1..4096, search: [16, 32, 48, 64, 96, 128, 160, 192, 224, 256], doc: Rows of C for a workgroup.}
   n_per_block: {range: 1..4096, search: [16, 32, 48, 64, 96, 128, 160, 192, 224, 256], doc: Columns of C for a workgroup.}

@@ -73,11 +73,12 @@ derived:
     value: instructions[isa, compute_dtype].single if k_pack <= longest_single_pack else instructions[isa, compute_dtype].double
     doc: values of K that a lane gives the instruction that the block GEMM selects from KPack
   wmma_k_step:
-    value: 16 * ceil_div(min(ak1, bk1), 8)
+    value: 16 * ceil_div(bk1 if grid.preshuffles else min(ak1, bk1), 8)
     doc: values of K that a WMMA template multiplies in one step
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_wmma_cshuffle_v3_common.hpp: KInner"
+  wmma_k_rows: {value: 2 if arch.isa == gfx120 else 1, doc: halves of a wave that share such a step}
   sum_type:
-    value: "'int32' if compute_dtype == int8 else 'fp64' if compute_dtype == fp64 else 'fp32'"
+    value: compute_dtype.sums
     doc: the type in which the instruction adds
     source: "include/ck/utility/amd_xdlops.hpp: reg_c"
   k_lanes:
@@ -158,6 +159,17 @@ rules:
     evidence: compiled
     fails: xdl_gemm k_per_block=8 a_cluster=1x64x1 b_cluster=1x64x1
     passes: xdl_gemm k_per_block=32 a_cluster=4x64x1 b_cluster=4x64x1
+
+  - id: wmma-k1-splits-step
+    effect: compile-error
+    when: wmma and pipelined and built
+    require: wmma_k_step / wmma_k_rows % min(ak1, wmma_k_step / 2) == 0 and wmma_k_step / wmma_k_rows % min(bk1, wmma_k_step / 2) == 0
+    message: A lane reads {wmma_k_step / wmma_k_rows} values of K in a step, which is no whole number of {ak1=} or {bk1=}.
+    help: Use powers of two for K1.
+    source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_wmmaops_base.hpp: A_KRow"
+    evidence: compiled
+    fails: xdl_gemm variant=wmma_v3 arch=gfx1201 m_per_xdl=16 n_per_xdl=16 n_xdl_per_wave=4 k_per_block=96 ak1=6 a_src_vector=2 a_dst_vector=2 a_cluster=4x64x1 b_cluster=4x64x1 a_lds_extra=1 b_lds_extra=1 c_vector=4
+    passes: xdl_gemm variant=wmma_v3 arch=gfx1201 m_per_xdl=16 n_per_xdl=16 n_xdl_per_wave=4 k_per_block=96 ak1=4 a_src_vector=2 a_dst_vector=2 a_cluster=4x64x1 b_cluster=4x64x1 a_lds_extra=1 b_lds_extra=1 c_vector=4
 
   - id: wmma-k-tile-short
     effect: compile-error

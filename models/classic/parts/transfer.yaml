@@ -26,6 +26,11 @@ inputs:
   wave32: {type: bool, doc: Whether the target's waves have 32 lanes.}
   loads_unchecked: {type: bool, default: false, doc: Whether nothing at run time compares the load's axis with the layout.}
   by_waves: {type: bool, default: false, doc: "Whether whole waves load the tile, so that the cluster and its vectors are not used."}
+  counts_padding: {type: bool, default: false, doc: Whether the template takes the padding as a number and not as a flag.}
+
+include:
+  - {file: classic/parts/vector, as: load_vector, bind: {what: "'A load'", used: moved, length: src_vector, element: lds_type}}
+  - {file: classic/parts/vector, as: store_vector, bind: {what: "'A store to LDS'", used: moved, length: dst_vector, element: lds_type}}
 
 parameters:
   cluster:
@@ -55,7 +60,8 @@ derived:
       along K1: slice_k1 if dim == 2
       along the batch: 1
 
-  lds_type_bytes: {value: dtype.bytes if grid.holds == data else compute_dtype.bytes, doc: the size of the type that LDS holds}
+  lds_type: {value: dtype if grid.holds == data else compute_dtype, doc: the type that LDS holds}
+  lds_type_bytes: {value: lds_type.bytes, doc: its size}
   lds_pack: {value: dtype.pack if grid.holds == data else 1, doc: elements in that type}
   extra: {value: 1 if grid.lds == always and arch.isa == gfx950 else lds_extra, doc: the padding that is really used}
   padded:
@@ -288,6 +294,31 @@ rules:
     passes:
       a: xdl_gemm ak1=8
       b: xdl_gemm bk1=8
+
+  - id: padding-is-a-flag
+    effect: compile-error
+    when: not counts_padding
+    require: lds_extra <= 1
+    message: This template takes its padding as a bool, and {lds_extra=} cannot be narrowed to one.
+    help: Use 0 or 1.
+    source: "include/ck/tensor_operation/gpu/device/impl/device_gemm_xdl_cshuffle_v3.hpp, and most of its siblings: {label}BlockLdsExtra{axis}"
+    evidence: compiled
+    fails: {a: xdl_gemm a_lds_extra=4, b: xdl_gemm b_lds_extra=4}
+    passes: {a: xdl_gemm variant=multiple_d a_lds_extra=4, b: xdl_gemm variant=multiple_d b_lds_extra=4}
+
+  - id: bank-line-misfit
+    effect: compile-error
+    after: [cluster-misfit, padding-is-a-flag]
+    when: moved and grid.lds == banks and extra > 0
+    require: given_k1 * dtype.bytes <= 128 and mn_per_block % (128 / dtype.bytes / given_k1) == 0
+    message: A line of 128 bytes holds {128 / dtype.bytes / given_k1} rows of {label}, and {mn_per_block=} is not whole lines, so LDS loses the rest.
+    help: Use a larger K1, or turn {name(lds_extra)} off.
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdlops_bwd_weight.hpp: M1 == MWave"
+    evidence: compiled
+    fails:
+      a: xdl_conv_bwd_weight k1=1 k0_per_block=32 m_per_block=32 m_xdl_per_wave=1 n_xdl_per_wave=1 a_cluster=1x4x4x1 b_cluster=1x4x16x1 a_dst_vector=1 b_dst_vector=1
+      b: xdl_conv_bwd_weight k1=1 k0_per_block=32 n_per_block=32 m_xdl_per_wave=1 n_xdl_per_wave=1 b_cluster=1x4x4x1 a_cluster=1x4x16x1 a_dst_vector=1 b_dst_vector=1 c_vector=4
+    passes: xdl_conv_bwd_weight k1=1 k0_per_block=32 a_cluster=1x4x16x1 b_cluster=1x4x16x1 a_dst_vector=1 b_dst_vector=1
 
   - id: lds-misfit
     effect: wrong-result

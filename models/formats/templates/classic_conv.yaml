@@ -19,11 +19,12 @@ tables:
       - {argument: [InLayout], model: xdl_conv_bwd_weight, parameter: layout}
       - {argument: [CDEElementwiseOperation], model: xdl_conv_fwd, parameter: elementwise}
       - {argument: [CDEElementwiseOp], model: xdl_conv_bwd_data, parameter: elementwise}
-      - {argument: [ALayout], model: xdl_conv_bwd_data, parameter: output_layout}
-      - {argument: [ELayout], model: xdl_conv_fwd, parameter: output_layout}
+      - {argument: [ALayout], model: xdl_conv_bwd_data, parameter: conv_output}
+      - {argument: [ELayout], model: xdl_conv_fwd, parameter: conv_output}
+      - {argument: [OutLayout], model: xdl_conv_bwd_weight, parameter: conv_output}
+      - {argument: [BLayout], model: [xdl_conv_fwd, xdl_conv_bwd_data], parameter: conv_filter}
+      - {argument: [WeiLayout], model: xdl_conv_bwd_weight, parameter: conv_filter}
       - {argument: [OutLayout], model: any, parameter: output_layout}
-      - {argument: [BLayout], model: xdl_conv_fwd, parameter: forward_filter}
-      - {argument: [BLayout], model: xdl_conv_bwd_data, parameter: filter_layout}
       - {argument: [WeiLayout], model: any, parameter: filter_layout}
       - {argument: [DoPadGemmM], model: any, parameter: pad_m}
       - {argument: [DoPadGemmN], model: any, parameter: pad_n}
@@ -43,7 +44,8 @@ tables:
     rows:
       - {name: output_layout, parameters: layout, how: written}
       - {name: filter_layout, parameters: ndim_spatial, how: written}
-      - {name: forward_filter, parameters: filter_layout, how: if_known}
+      - {name: conv_output, parameters: output_layout, how: if_known}
+      - {name: conv_filter, parameters: filter_layout, how: if_known}
 
   spellings:
     rows:
@@ -52,7 +54,7 @@ tables:
       - {parameter: ConvBackwardWeightSpecialization, value: any, text: "ConvolutionBackwardWeightSpecialization::*"}
       - {parameter: layout, value: any, text: "^"}
       - {parameter: output_layout, value: any, text: "^K"}
-      - {parameter: forward_filter, value: any, text: "^"}
+      - {parameter: [conv_output, conv_filter], value: any, text: "^"}
       - {parameter: filter_layout, value: "1", text: GKXC}
       - {parameter: filter_layout, value: "2", text: GKYXC}
       - {parameter: filter_layout, value: "3", text: GKZYXC}

@@ -135,7 +135,7 @@ tables:
     doc: >
       Arguments that are not one parameter each. `how` is `same` (each of `parameters` takes the value), `letter` (the letter of
       the parameter at the index `by`), `steps` (the parameter, divided by the parameter `by`), `count` (the length of a tuple),
-      `if_known` (the parameter, which keeps its default where the argument cannot be resolved), or `written` (never read, and
+      `if_known` (the parameter, which keeps its default where it is an open parameter of a list), or `written` (never read, and
       spelled after the parameter).
     key: name
     columns: [parameters, how, by]
