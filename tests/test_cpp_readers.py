@@ -196,13 +196,16 @@ def test_a_written_line_holds_no_name_of_a_template_parameter(name):
     ("model", "changes", "written", "edited", "expected"),
     [
         ("xdl_gemm", "", "F32", "F16", ["accumulator-type-misfit"]),
-        ("xdl_gemm", "", "F32", "DeclaredElsewhere", []),
+        ("xdl_gemm", "", "F32", "DeclaredElsewhere", ["unresolved-argument"]),
+        ("xdl_conv_fwd", "", "NHWGK", "NGKHW", ["mixed-layouts-not-modelled"]),
+        ("xdl_conv_bwd_data", "", "GKYXC", "GKCYX", ["mixed-layouts-not-modelled"]),
+        ("xdl_conv_bwd_weight", "", "NHWGK", "GNHWK", ["mixed-layouts-refused"]),
         ("xdl_conv_fwd", "", "GKYXC", "GKCYX", ["filter-layout-misfit"]),
         ("xdl_conv_fwd", "", "GKYXC", "G_K_YX_C", []),
         ("xdl_conv_fwd", "variant=v3 layout=ngchw", "GKCYX", "GKYXC", ["filter-layout-misfit"]),
     ],
 )
-def test_a_type_that_has_a_default_is_judged_where_it_is_known(
+def test_a_type_that_has_a_default_is_judged_or_unknown(
     write, model, changes, written, edited, expected
 ):
     line = ck.cpp_line(model, config(changes, model))

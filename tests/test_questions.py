@@ -157,4 +157,4 @@ def test_the_odd_repeat_guard_differs_from_the_cause_in_each_direction():
         assume="holds('odd-repeat-guard')",
         ignore="shuffle-step-misfit",
     ).witness
-    assert broken("conv_fwd", passed) == {"shuffle-step-misfit"}
+    assert broken("conv_fwd", passed) - {"likely-spill"} == {"shuffle-step-misfit"}

@@ -14,7 +14,7 @@ rules:
     source:
       - "example/ck_tile/01_fmha/fmha_fwd_runner.hpp: page_block_size"
       - https://github.com/ROCm/rocm-libraries/issues/12342
-    evidence: [read, reported]
+    evidence: [executed, reported]
     fails: fmha_fwd_splitkv pagedkv=true page_size=16
     passes: fmha_fwd_splitkv pagedkv=true page_size=128
 

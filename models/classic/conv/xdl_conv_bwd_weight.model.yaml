@@ -55,6 +55,10 @@ derived:
   retiles: {value: variant == v3 and xdl_retiled, doc: whether a wave of 32 runs a 32x32 instance with 16x16 instructions}
   checks_wave32_k1: {value: variant == v3, doc: whether later trees' check wants a K1 that fills a WMMA instruction}
   two_stages: {value: variant.stages == 2, doc: whether the sums go to an fp32 workspace first}
+  shuffles_sums:
+    value: two_stages or variant in [multiple_d, wmma_multiple_d]
+    doc: whether the GEMM's result is a workspace in the accumulator's type
+    source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_weight_two_stage_xdl_cshuffle.hpp: GridwiseGemmBase"
   atomic_bytes:
     doc: the size of an element that is added atomically
     cases:
@@ -128,6 +132,18 @@ example: >
   b_cluster=1x4x16x4 b_arrange=0x3x1x2 b_access=0x2x1x3 b_vector_dim=2 b_src_vector=8 b_dst_vector=2 b_lds_extra=1
 
 rules:
+  - id: k-tile-given-twice
+    effect: unknown
+    partial: true
+    require: >
+      ak1 == k1 and bk1 == k1 and (k_per_block == k0_per_block * k1 if grid == bwd_weight else variant != v3 or k_per_block == k0_per_block)
+    message: The {variant} template takes {k0_per_block=} and {k1=}, and cannot have {k_per_block=}, {ak1=} and {bk1=} beside them.
+    help: Leave out k_per_block, ak1 and bk1, which follow from those two.
+    source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_weight_xdl_cshuffle.hpp: K0PerBlock"
+    evidence: read
+    fails: xdl_conv_bwd_weight k_per_block=64
+    passes: xdl_conv_bwd_weight k_per_block=32
+
   - id: bwd-weight-form-absent
     effect: compile-error
     require: specialization != filter3x3

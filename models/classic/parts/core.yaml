@@ -19,6 +19,7 @@ needs:
   later_lds_bytes: {type: int, default: 0, doc: What a later phase of the kernel takes of the same LDS.}
   epilogue_lds_bytes: {type: int, default: 0, doc: LDS that a fused epilogue declares for itself.}
   loads_unchecked: {type: bool, default: true, doc: Whether nothing at run time compares the loads' axes with the layouts.}
+  shuffles_sums: {type: bool, default: grid.shuffles_sums, doc: Whether C goes through LDS in the accumulator's type.}
   counts_padding: {type: bool, default: false, doc: Whether the template takes the padding of LDS as a number and not as a flag.}
   a_by_waves: {type: bool, default: false, doc: "Whether whole waves load A, in place of the cluster of threads."}
   b_by_waves: {type: bool, default: false, doc: The same for B.}
@@ -48,11 +49,7 @@ include:
 parameters:
   b_dtype: {table: types, role: fixed, default: = dtype, doc: The type of B.}
   c_dtype: {table: types, role: fixed, default: "= 'fp16' if dtype in [fp8, bf8] or dtype.pack > 1 else dtype", doc: The type of the result.}
-  shuffle_dtype:
-    table: types
-    role: fixed
-    default: = acc_dtype if grids[variant.grid].shuffles_sums else c_dtype
-    doc: The type of the result while it is in LDS.
+  shuffle_dtype: {table: types, role: fixed, default: = c_dtype, doc: "The type of the result while it is in LDS, if the template takes one."}
   compute_dtype: {table: types, role: fixed, default: = dtype, doc: The type that the instruction multiplies.}
   b_compute_dtype: {table: types, role: fixed, default: = compute_dtype, doc: The same for B.}
   acc_dtype: {table: types, role: fixed, default: = compute_dtype.sums, doc: The type of the sums.}

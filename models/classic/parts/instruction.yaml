@@ -160,6 +160,18 @@ rules:
     fails: xdl_gemm k_per_block=8 a_cluster=1x64x1 b_cluster=1x64x1
     passes: xdl_gemm k_per_block=32 a_cluster=4x64x1 b_cluster=4x64x1
 
+  - id: k-tile-splits-lanes
+    effect: wrong-result
+    after: [k-pack-misfit, a-k1-misfit, b-k1-misfit]
+    when: built and not wmma
+    require: k_per_block % k_lanes == 0
+    message: "{k_lanes} lanes share {k_per_block=}, {k_per_thread} values each, so the end of each K tile is never multiplied."
+    help: Use an even K1, or a k_per_block that is a multiple of 4.
+    source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_base.hpp: KPerThread"
+    evidence: read
+    fails: xdl_gemm k_per_block=33 ak1=1 bk1=1 a_cluster=1x64x1 b_cluster=1x64x1 a_src_vector=1 b_src_vector=1 a_dst_vector=1 b_dst_vector=1 a_lds_extra=1 b_lds_extra=1
+    passes: xdl_gemm k_per_block=32 ak1=1 bk1=1 a_cluster=1x64x1 b_cluster=1x64x1 a_src_vector=1 b_src_vector=1 a_dst_vector=1 b_dst_vector=1 a_lds_extra=1 b_lds_extra=1
+
   - id: wmma-k1-splits-step
     effect: compile-error
     when: wmma and pipelined and built

@@ -50,7 +50,7 @@ derived:
     doc: elements in the longest store that exists
     source: "include/ck/utility/amd_buffer_addressing_builtins.hpp: amd_buffer_store_impl"
   shuffle_lds_bytes:
-    value: window_m * window_n * (acc_dtype.bytes if grid.shuffles_sums else shuffle_dtype.bytes) if grid.shuffles else 0
+    value: window_m * window_n * (acc_dtype.bytes if shuffles_sums else shuffle_dtype.bytes) if grid.shuffles else 0
     doc: the window's size
 
 rules:

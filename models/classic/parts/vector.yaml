@@ -19,7 +19,7 @@ rules:
     after: [a-src-vector-misfit, b-src-vector-misfit, a-src-vector-too-long, b-src-vector-too-long, k-pack-misfit]
     when: used
     require: usual
-    message: "{what} is {length}, and there is no vector of that many {element} values."
+    message: "{what} takes {length} values, and there is no vector of that many {element} values."
     help: Use a power of two. KPack is a multiple of both K1 values.
     source: "include/ck/utility/dtype_vector.hpp: vector_type"
     evidence: compiled
@@ -32,7 +32,7 @@ rules:
     since: any_vector_length
     when: used
     require: usual
-    message: "{what} is {length}. A vector of that many {element} values is padded in registers, and what follows is not modelled."
+    message: "{what} takes {length} values. A vector of that many {element} values is padded in registers, and what follows is not modelled."
     help: Use a power of two. KPack is a multiple of both K1 values.
     source: "include/ck/utility/dtype_vector.hpp: vector_type_storage"
     evidence: read

@@ -140,7 +140,6 @@ tables:
       - name: DeviceGroupedConvBwdWeightTwoStage_Xdl_CShuffle
         model: xdl_conv_bwd_weight
         variant: two_stage
-        fixed: shuffle_dtype=fp32
         arguments: >
           NDimSpatial InLayout WeiLayout OutLayout InDataType WeiDataType OutDataType AccDataType @conv_operations
           ConvBackwardWeightSpecialization BlockSize MPerBlock NPerBlock KPerBlock K1 @xdl @k0_transfers @step
@@ -150,7 +149,6 @@ tables:
       - name: DeviceGroupedConvBwdWeightMultipleD_Xdl_CShuffle
         model: xdl_conv_bwd_weight
         variant: multiple_d
-        fixed: shuffle_dtype=fp32
         arguments: >
           NDimSpatial InLayout WeiLayout OutLayout DsLayout InDataType WeiDataType OutDataType AccDataType DsDataType
           @conv_operations ConvBackwardWeightSpecialization @k0_tile @xdl @k0_transfers @step
@@ -196,7 +194,6 @@ tables:
       - name: DeviceGroupedConvBwdWeightMultipleD_Wmma_CShuffleV3
         model: xdl_conv_bwd_weight
         variant: wmma_multiple_d
-        fixed: shuffle_dtype=fp32
         arguments: >
           NDimSpatial InLayout WeiLayout OutLayout DsLayout InDataType WeiDataType OutDataType AccDataType DsDataType
           @conv_operations ConvBackwardWeightSpecialization BlockSize MPerBlock NPerBlock KPerBlock ABK1 @wmma
@@ -208,7 +205,6 @@ tables:
       - name: DeviceGroupedConvBwdWeightTwoStage_Wmma_CShuffleV3
         model: xdl_conv_bwd_weight
         variant: wmma_two_stage
-        fixed: shuffle_dtype=fp32
         arguments: >
           NDimSpatial InLayout WeiLayout OutLayout InDataType WeiDataType OutDataType AccDataType @conv_operations
           ConvBackwardWeightSpecialization BlockSize MPerBlock NPerBlock KPerBlock ABK1 @wmma
