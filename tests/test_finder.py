@@ -73,7 +73,7 @@ def explained(model, given):
 @pytest.mark.parametrize(
     ("model", "given"),
     [
-        ("xdl_conv_bwd_data", "a_src_vector=5"),
+        ("xdl_conv_bwd_data", "b_src_vector=3 ak1=32"),
         ("xdl_gemm", "b_cluster=4x128x1"),
         ("fmha_fwd", "wm1=16 bk1=48 bm0=32"),
     ],

@@ -50,6 +50,12 @@ def check(model: Model, config: Mapping[str, Value], derivations: bool = False) 
     return Instance(model.name, target_of(model, config), verdict, whole, findings, properties.copy())
 
 
+def is_valid(model: Model, config: Mapping[str, Value]) -> bool:
+    """Unlike `check`, it takes values that make no sense together."""
+    broken, undefined, _ = screener(model)(config)
+    return all(rule.effect == Effect.ADVICE for rule in (*broken, *undefined))
+
+
 @lru_cache(maxsize=4096)
 def _judge(model: Model, broken: tuple[Rule, ...], undefined: tuple[Rule, ...], sized: bool) -> _Judgement:
     if nonsense := [rule for rule in broken if rule.effect == Effect.BAD_INPUT]:

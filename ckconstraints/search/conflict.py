@@ -15,7 +15,7 @@ from ..model.parameter import Domain
 from ..results import Config, Conflict, Finding
 from .check import check, finding
 from .expert import completion
-from .quick import Choices, Refuted, some_point
+from .quick import Choices, Refuted, some_point, tidied
 from .replay import replay
 from .space import Search
 
@@ -56,6 +56,7 @@ class Completer:
         if isinstance(found, Refuted):
             self._refuted = choices, _among(self.required, found)
             return None
+        found = tidied(self.model, found, [name for name in self.search.domains if name not in choices])
         replay(self.search, found)
         return found
 

@@ -15,6 +15,7 @@ from ..expr.nodes import Value, parts
 from ..model.model import Model
 from ..model.parameter import Domain
 from ..results import Config
+from .check import is_valid
 from .distance import MOST_ALIKE, around, distance
 
 Choices = Mapping[str, Domain]
@@ -55,6 +56,14 @@ def some_point(
             if exact:
                 break
     return refuted
+
+
+def tidied(model: Model, point: Config, opened: Collection[str]) -> Config:
+    """A valid point, with a usual value in place of each open one that need not be odd."""
+    for name in [name for name in opened if point[name] not in model.parameters[name].alternatives]:
+        tried = (point | {name: each} for each in _nearest_first(model, name, model.example.get(name)))
+        point = next((each for each in tried if is_valid(model, each)), point)
+    return point
 
 
 @lru_cache(maxsize=4096)

@@ -17,6 +17,7 @@ include:
     as: b
     bind: {label: B, axis: N, compute_dtype: dtype, mn_per_block: n_per_block, given_k1: bk1, xdl_mn: n_per_dpp, k_major: b_k_major,
            k_per_lane: 2, lanes: 32, preshuffled: false, pipelined: false, wmma: false, wave32: true, loads_unchecked: true, by_waves: false}
+  - {file: classic/parts/vector, as: pack_vector, bind: {what: KPack, used: built, length: k_pack, element: dtype}}
 
 tables:
   grids:
@@ -58,6 +59,7 @@ derived:
   declared_threads: {value: 256, doc: the launch bound, source: "include/ck/ck.hpp: CK_MAX_THREAD_PER_BLOCK"}
   built: {value: "arch.isa in [gfx103, gfx11]", doc: whether the kernel has a body on this target}
   k1_lcm: {value: "ak1 * bk1 / gcd(ak1, bk1)", doc: the least common multiple of both K1}
+  k_pack: {value: "max(k1_lcm, 2)", doc: values of K that a lane reads together, source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_dpp.hpp: KPack"}
   m_waves: {value: m_per_block / (m_per_dpp * m_dpp_per_wave), doc: waves along M}
   n_waves: {value: n_per_block / (n_per_dpp * n_dpp_per_wave), doc: waves along N}
   lds_bytes: {value: a_lds_bytes + b_lds_bytes, doc: LDS for A and B}
@@ -131,7 +133,7 @@ rules:
     effect: compile-error
     require: >
       k_per_block % ak1 == 0 and k_per_block % bk1 == 0 and ak1 % a_dst_vector == 0 and bk1 % b_dst_vector == 0
-      and (not built or max(k1_lcm, 2) % 2 == 0 and k_per_block % max(k1_lcm, 2) == 0)
+      and (not built or k_pack % 2 == 0 and k_per_block % k_pack == 0)
     message: "{ak1=} and {bk1=} must divide {k_per_block=} in pairs of values, and {a_dst_vector=} and {b_dst_vector=} must divide them."
     help: Use powers of two.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_dpp.hpp: CheckValidity"

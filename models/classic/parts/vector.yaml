@@ -16,7 +16,7 @@ rules:
   - id: absent
     effect: compile-error
     until: any_vector_length
-    after: [a-src-vector-misfit, b-src-vector-misfit, a-src-vector-too-long, b-src-vector-too-long, k-pack-misfit]
+    after: [a-src-vector-misfit, b-src-vector-misfit, a-src-vector-too-long, b-src-vector-too-long, k-pack-misfit, dpp-k1-misfit]
     when: used
     require: usual
     message: "{what} takes {length} values, and there is no vector of that many {element} values."

@@ -29,6 +29,11 @@ derived:
   m_waves: {value: m_per_block / (m_repeat * xdl_m), doc: waves along M, source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_base.hpp: MWaves"}
   n_waves: {value: n_per_block / (n_repeat * xdl_n), doc: waves along N, source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_base.hpp: NWaves"}
   lanes: {value: block_size / (m_waves * n_waves), doc: the wave size that the template assumes, source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_base.hpp: WaveSize"}
+  fitted_xdl: {value: m_per_xdl if grid.fit == along_m else n_per_xdl, doc: an instruction's length along the fitted axis}
+  span_of_64: {value: fitted_xdl * (block_size / 64 / given_waves), doc: "`fitted_span` in the class for waves of 64"}
+  wave_of_64:
+    value: fitted_xdl * max(least_n_repeat, fitted_length / span_of_64 if span_of_64 > 0 and fitted_length % span_of_64 == 0 else 0)
+    doc: what one wave of that class covers of the fitted axis
   fits:
     value: (wmma or fitted_repeat > 0) and lanes == arch.wave_size and (not wave32 or xdl_m == 16)
     doc: whether the waves fill the workgroup, with an instruction that the target has
@@ -74,6 +79,21 @@ rules:
     evidence: compiled
     fails: xdl_gemm n_per_block=96
     passes: xdl_gemm n_per_block=64
+
+  - id: wave64-class-misfit
+    effect: compile-error
+    until: xdl_retiled
+    after: [no-such-instruction, wave-exceeds-tile, waves-miss-tile, threads-miss-waves]
+    when: wave32 and built and pipelined and not wmma
+    require: fitted_length % wave_of_64 == 0 and block_size % (given_waves * (fitted_length / wave_of_64)) == 0
+    message: >
+      The template's class for waves of 64 is compiled on {arch} too. No repeat fits it, and its
+      {given_waves * (fitted_length / wave_of_64)} waves of one instruction do not divide {block_size=}.
+    help: Use numbers that also suit waves of 64, or a WMMA template.
+    source: "include/ck/tensor_operation/gpu/device/impl/device_gemm_xdl_cshuffle_v3.hpp: GridwiseGemm64"
+    evidence: compiled
+    fails: xdl_gemm ck=2026-01-10 arch=gfx1201 m_per_xdl=16 n_per_xdl=16 m_xdl_per_wave=1 n_per_block=96 shuffle_n=2 c_vector=4 c_cluster=1x32x1x8
+    passes: xdl_gemm ck=2026-01-10 arch=gfx1201 m_per_xdl=16 n_per_xdl=16 m_xdl_per_wave=1 n_per_block=128 shuffle_n=2 c_vector=4 c_cluster=1x32x1x8
 
   - id: repeat-ignored
     effect: advice
