@@ -205,9 +205,7 @@ def test_a_written_line_holds_no_name_of_a_template_parameter(name):
         ("xdl_conv_fwd", "variant=v3 layout=ngchw", "GKCYX", "GKYXC", ["filter-layout-misfit"]),
     ],
 )
-def test_a_type_that_has_a_default_is_judged_or_unknown(
-    write, model, changes, written, edited, expected
-):
+def test_a_type_that_has_a_default_is_judged_or_unknown(write, model, changes, written, edited, expected):
     line = ck.cpp_line(model, config(changes, model))
     assert written in line
     (found,) = ck.lint(write("a.hpp", header(line.replace(written, edited, 1))), arch="gfx942").instances

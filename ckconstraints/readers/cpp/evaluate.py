@@ -277,7 +277,9 @@ class Evaluator:
             node = self.parsed(Place(variable.block, *variable.value, scope))
             if not (variable.constant and open_ended and isinstance(node, Node) and node.kind == "list"):
                 return UNKNOWN
-            return named(standard.ARRAY, tuple(converted(self.value(each, scope), kind) for each in node.parts[0]))
+            return named(
+                standard.ARRAY, tuple(converted(self.value(each, scope), kind) for each in node.parts[0])
+            )
         return converted(self.at(Place(variable.block, *variable.value, scope)), kind)
 
     def specializations(self, template: Entity) -> list[Declaration]:

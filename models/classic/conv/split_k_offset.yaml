@@ -94,7 +94,7 @@ rules:
     message: "No split-K offset: A spans {a_space} elements, and its padded lengths multiply to {a_product}."
     source: "include/ck/tensor_operation/gpu/device/impl/split_k_offset_utils.hpp: SplitKHackEligibility"
     evidence: executed
-    fails: xdl_conv_bwd_weight specialization=filter1x1_stride1_pad0 y=1 x=1 c=128 k=128 k_batch=2 g=2
+    fails: xdl_conv_bwd_weight specialization=filter1x1_stride1_pad0 y=1 x=1 n=4 hi=16 wi=8 c=256 k=192 k_batch=2
     passes: xdl_conv_bwd_weight specialization=filter1x1_stride1_pad0 y=1 x=1 c=128 k=128 k_batch=2
 
   - id: offset-b-not-compact

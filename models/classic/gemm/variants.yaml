@@ -61,6 +61,7 @@ tables:
       - {name: wmma_reduce, like: wmma_v3, form: reduction, splits: none}
 
 derived:
+  names_class_of_64: {value: variant != tile_loop, doc: whether the template names its class for waves of 64 even if no repeat fits}
   counts_padding:
     value: variant in [multiple_d, tile_loop, stream_k, grouped_two_stage, wmma_reduce]
     doc: whether the template takes the padding of LDS as a number

@@ -2,6 +2,9 @@ doc: >
   How waves cover the tile. An XDL template takes one repeat as written and works the other out from the block size, once for
   waves of 64 and once for waves of 32.
 
+needs:
+  names_class_of_64: {type: bool, default: true, doc: Whether the template names its class for waves of 64 even if no repeat fits that.}
+
 derived:
   wave32: {value: arch.wave_size == 32, doc: whether the target's waves have 32 lanes}
   wmma: {value: grid.fit == none, doc: "whether it is a WMMA template, which takes both repeats as written"}
@@ -29,11 +32,10 @@ derived:
   m_waves: {value: m_per_block / (m_repeat * xdl_m), doc: waves along M, source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_base.hpp: MWaves"}
   n_waves: {value: n_per_block / (n_repeat * xdl_n), doc: waves along N, source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_base.hpp: NWaves"}
   lanes: {value: block_size / (m_waves * n_waves), doc: the wave size that the template assumes, source: "include/ck/tensor_operation/gpu/block/blockwise_gemm_pipeline_xdlops_base.hpp: WaveSize"}
-  fitted_xdl: {value: m_per_xdl if grid.fit == along_m else n_per_xdl, doc: an instruction's length along the fitted axis}
-  span_of_64: {value: fitted_xdl * (block_size / 64 / given_waves), doc: "`fitted_span` in the class for waves of 64"}
+  span_of_64: {value: n_per_xdl * (block_size / 64 / given_waves), doc: "`fitted_span` in the class for waves of 64"}
   wave_of_64:
-    value: fitted_xdl * max(least_n_repeat, fitted_length / span_of_64 if span_of_64 > 0 and fitted_length % span_of_64 == 0 else 0)
-    doc: what one wave of that class covers of the fitted axis
+    value: n_per_xdl * max(least_n_repeat, fitted_length / span_of_64 if span_of_64 > 0 and fitted_length % span_of_64 == 0 else 0)
+    doc: what one wave of that class covers of N
   fits:
     value: (wmma or fitted_repeat > 0) and lanes == arch.wave_size and (not wave32 or xdl_m == 16)
     doc: whether the waves fill the workgroup, with an instruction that the target has
@@ -84,7 +86,7 @@ rules:
     effect: compile-error
     until: xdl_retiled
     after: [no-such-instruction, wave-exceeds-tile, waves-miss-tile, threads-miss-waves]
-    when: wave32 and built and pipelined and not wmma
+    when: wave32 and built and pipelined and grid.fit == along_n and names_class_of_64
     require: fitted_length % wave_of_64 == 0 and block_size % (given_waves * (fitted_length / wave_of_64)) == 0
     message: >
       The template's class for waves of 64 is compiled on {arch} too. No repeat fits it, and its

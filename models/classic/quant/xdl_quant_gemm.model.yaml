@@ -114,7 +114,7 @@ rules:
     help: Use a smaller k_batch.
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3_multi_d_ab_scale.hpp: KReadPadSplited"
     evidence: executed
-    fails: xdl_quant_gemm gemm_spec=k_padding k=1008 k_batch=64 scale_block_k=128
+    fails: xdl_quant_gemm gemm_spec=k_padding k=1152 k_batch=10
     passes: xdl_quant_gemm gemm_spec=k_padding k=1008 k_batch=8
 
   - id: scaled-too-few-k-loops
