@@ -101,6 +101,14 @@ def test_unknown_points_are_counted_apart(cli):
     assert run.out == "1\n" and "1 more are not modelled" in run.err
 
 
+@pytest.mark.parametrize("effect", ["unsupported", "unknown"])
+def test_points_where_a_rule_of_the_user_is_undefined_are_counted_apart(cli, write, effect):
+    rule = f"{{id: ours, effect: {effect}, require: 1024 / (tile_m - 128) != 3, message: Not ours.}}"
+    folder = write("m/ours.yaml", f"extends: gemm\nrules: [{rule}]").parent
+    run = cli("enumerate", "gemm", *words("tile_m=128,256"), "--count", "--models", folder)
+    assert run.out == "1\n" and "1 more are not modelled" in run.err
+
+
 def test_long_work_reports_progress():
     seen = []
     ck.configurations(

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 from math import prod
+from pathlib import Path
 
 from ..engines.compiled import groups
 from ..engines.compiled.diagram import Diagram, Progress, silent
 from ..engines.limit import deadline_in
 from ..engines.system import Constraint, System, constraints
+from ..engines.totality import Totality
 from ..errors import InputError, unknown_name
 from ..expr.nodes import Value
+from ..model.files import SHIPPED
 from ..results import Config, PairMap
 from ..search.replay import replay
 from ..search.space import Search
@@ -65,16 +68,24 @@ def count(search: Search, engine: str, timeout: float, progress: Progress = sile
 
 
 def count_unknown(search: Search, progress: Progress = silent) -> int:
-    """The points that break no rule and still are not valid. Quick when no `unknown` rule can apply."""
+    """The points that break no rule and still are not valid. Quick when no `unknown` rule applies, and the user's are defined."""
 
     def number(required: list[Constraint] | None) -> int:
         return groups.count(search.system(required), search.model.groups, progress)
 
-    modelled = constraints(rule for rule in search.rules if rule.effect == Effect.UNKNOWN)
+    # Where a shipped rule is undefined, another is broken and gives the cause: `audit` proves that of the search values.
+    modelled = constraints((rule for rule in search.rules if rule.effect == Effect.UNKNOWN), lenient=True)
     bare = Search(search.model, search.domains)
-    if groups.count(bare.system(modelled), search.model.groups, progress) == bare.points:
+    if _own_rules_are_total(search) and (
+        groups.count(bare.system(modelled), search.model.groups, progress) == bare.points
+    ):
         return 0
     return number(search.possible()) - number(None)
+
+
+def _own_rules_are_total(search: Search) -> bool:
+    own = [rule for rule in search.rules if not Path(rule.place[0]).is_relative_to(SHIPPED)]
+    return not own or all(map(Totality(search.model).is_total, (rule.holds for rule in own)))
 
 
 def pair_map(search: Search, first: str, second: str, progress: Progress = silent) -> PairMap:
