@@ -54,6 +54,11 @@ class Case(NamedTuple):
         return self.registered is None or arch in self.registered
 
 
+def built_for(cases: Sequence[Case], arch: Value | None) -> list[Case]:
+    """An entry that lists no cases is one kernel, for any target."""
+    return [each for each in cases if each.targets is None or arch in each.targets] if cases else [Case({})]
+
+
 class Service(NamedTuple):
     """The problems that a list is for: those of a model's operation, with these types and layouts."""
 
@@ -213,11 +218,7 @@ class InstanceEntry:
 
     def cases_for(self, arch: Value | None) -> list[Case]:
         """The kernels that are built for a target."""
-        return (
-            [each for each in self.cases if each.targets is None or arch in each.targets]
-            if self.cases
-            else [Case({})]
-        )
+        return built_for(self.cases, arch)
 
 
 @dataclass(slots=True)

@@ -20,7 +20,7 @@ from ckconstraints.engines.compiled.likeness import likeness
 )
 def test_kernels_of_one_kind_have_the_same_findings(name, names):
     model = REFERENCE.model(name)
-    kind = likeness(model, names)
+    kind = likeness(model, names, config("", name))
     broken = defaultdict(set)
     points = list(product(*(model.parameters[each].legal for each in names)))
     for point in points:

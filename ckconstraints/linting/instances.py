@@ -1,21 +1,21 @@
 """Entries as whole configurations, one for each target."""
 
 import os
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import product
 from operator import itemgetter
 
 from ..engines.compiled.likeness import likeness
-from ..entries import Case, InstanceEntry, UnmodelledEntry
+from ..entries import Case, InstanceEntry, UnmodelledEntry, built_for
 from ..errors import InputError
 from ..expr.nodes import Value, spell
 from ..model.catalog import Catalog
 from ..model.model import Model
 from ..model.parameter import Domain
 from ..results import Config, Finding, Instance
-from ..search.check import check
+from ..search.check import check, is_valid
 from ..terms import FAULTS, Effect, Verdict
 
 
@@ -87,32 +87,51 @@ def decisive(entry: InstanceEntry, cases: Sequence[Case], more: Config) -> tuple
 
 def on_each_target(entry: InstanceEntry, fillings: Sequence[Config]) -> list[Instance]:
     """An entry's verdicts. Instantiations with other numbers are other kernels, so one does not excuse another."""
-    parameters = entry.model.parameters
-    varied = (
-        [name for name in entry.cases[0].values if parameters[name].role == "tunable"] if entry.cases else []
-    )
-    numbers = [name for name in varied if parameters[name].type.kind == "int" or parameters[name].type.shape]
+    targets = [(each.get("arch", entry.config.get("arch")), each) for each in fillings]
+    columns: list[list[list[Instance]]] = []
+    settled = False
+    for part in _by_numbers(entry):
+        if settled and _plainly_valid(entry, part, fillings):
+            continue
+        cells = [
+            verdicts(entry, cases, each) if (cases := built_for(part, arch)) else [] for arch, each in targets
+        ]
+        columns.append(cells)
+        if all(cells) and all(map(all, cells)):
+            settled = True
+        else:
+            tolerate(replace(entry, cases=part), [each for cell in cells for each in cell], fillings)
+    found = []
+    for row in zip(*columns, strict=True):
+        if (judged := [each for cell in row for each in cell])[1:]:
+            failing = [each for each in judged if each.verdict == Verdict.INVALID and not each.tolerated]
+            judged = failing or [min(judged, key=partial(_rank, entry.model))]
+        found += judged
+    return found
+
+
+def _by_numbers(entry: InstanceEntry) -> Iterable[Sequence[Case]]:
+    varied = [entry.model.parameters[name] for name in entry.cases[0].values] if entry.cases else []
+    numbers = [
+        each.name
+        for each in varied
+        if each.role == "tunable" and (each.type.kind == "int" or each.type.shape)
+    ]
     groups: dict[object, list[Case]] = {}
     for case in entry.cases if numbers else ():
         groups.setdefault(
             None if case.guessed or not case.via else tuple(map(case.values.get, numbers)), []
         ).append(case)
-    columns: list[list[list[Instance]]] = []
-    for part in [replace(entry, cases=each) for each in groups.values()] if len(groups) > 1 else [entry]:
-        built = [part.cases_for((entry.config | each).get("arch")) for each in fillings]
-        columns.append(
-            [
-                verdicts(entry, cases, each) if cases else []
-                for cases, each in zip(built, fillings, strict=True)
-            ]
-        )
-        tolerate(part, [each for cell in columns[-1] for each in cell], fillings)
-    found = []
-    for row in zip(*columns, strict=True):
-        judged = [each for cell in row for each in cell]
-        failing = [each for each in judged if each.verdict == Verdict.INVALID and not each.tolerated]
-        found += failing or [min(judged, key=partial(_rank, entry.model))]
-    return found
+    return groups.values() or [entry.cases]
+
+
+def _plainly_valid(entry: InstanceEntry, cases: Sequence[Case], fillings: Sequence[Config]) -> bool:
+    """One kernel of a long product, which would add nothing to an earlier one that is valid everywhere."""
+    return (
+        len(cases) == 1
+        and not cases[0].remarks
+        and all(is_valid(entry.model, entry.whole(cases[0].values | each)) for each in fillings)
+    )
 
 
 def tolerate(entry: InstanceEntry, found: Sequence[Instance], fillings: Sequence[Config]) -> None:
@@ -149,10 +168,11 @@ def verdicts(entry: InstanceEntry, cases: Sequence[Case], more: Config) -> list[
     if len(cases) == 1:
         return [_judged(entry, cases[0], more)]
     telling = tuple(name for name in cases[0].values if name in model.kernel_inputs)
-    kind = tuple if entry.completed else likeness(model, telling)
+    varied = tuple(name for name in telling if name not in more)
+    kind = tuple if entry.completed else likeness(model, varied, entry.config | more)
     alike: dict[object, list[Case]] = {}
     for case in cases:
-        key = kind(tuple(map(case.values.get, telling))), case.guessed, not case.doubt, case.remarks
+        key = kind(tuple(map(case.values.get, varied))), case.guessed, not case.doubt, case.remarks
         alike.setdefault(key, []).append(case)
     ranked = [(_rank(model, each := _judged(entry, same[0], more)), each, same) for same in alike.values()]
     best = min(ranked, key=itemgetter(0))

@@ -73,7 +73,8 @@ class _InstanceLinter:
         if entry.cases or entry.completed:
             varied = set[str]().union(*[case.values for case in entry.cases])
             fillings = self.defaults.fillings(model, [*entry.config, *varied])
-            fillings = [each for each in fillings if entry.cases_for((entry.config | each).get("arch"))]
+            own = entry.config.get("arch")
+            fillings = [each for each in fillings if entry.cases_for(each.get("arch", own))]
             found = on_each_target(entry, fillings)
         else:
             fillings = self.defaults.fillings(model, entry.config)

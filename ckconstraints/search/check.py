@@ -53,7 +53,7 @@ def check(model: Model, config: Mapping[str, Value], derivations: bool = False) 
 def is_valid(model: Model, config: Mapping[str, Value]) -> bool:
     """Unlike `check`, it takes values that make no sense together."""
     broken, undefined, _ = screener(model)(config)
-    return all(rule.effect == Effect.ADVICE for rule in (*broken, *undefined))
+    return not (broken or undefined) or all(rule.effect == Effect.ADVICE for rule in (*broken, *undefined))
 
 
 @lru_cache(maxsize=4096)

@@ -19,7 +19,7 @@ class _Undefined:
 
     __bool__ = __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = __index__ = _raise
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = _raise
-    __floordiv__ = __rfloordiv__ = __mod__ = __rmod__ = __neg__ = split = _raise
+    __floordiv__ = __rfloordiv__ = __mod__ = __rmod__ = __neg__ = __getitem__ = split = _raise
     __hash__ = object.__hash__
 
 
@@ -42,6 +42,10 @@ def variable(name: str) -> str:
     return f"v_{name}"
 
 
+def tupled(texts: Iterable[str]) -> str:
+    return "(" + "".join(f"{each}," for each in texts) + ")"
+
+
 class Source:
     """Lines of Python, and the objects that they name."""
 
@@ -52,7 +56,10 @@ class Source:
             "Undefined": (ArithmeticError, LookupError),
             "absent": _absent,
         }
+        self.settled: set[str] = set()
+        """The names that are computed elsewhere, as is all that depends on nothing else."""
         self._inline: dict[str, str] = {}
+        self._unpacked: set[str] = set()
         self._shared: dict[object, str] = {}
         self._temporaries = 0
 
@@ -60,24 +67,37 @@ class Source:
         self.lines += [" " * depth + line for line in lines]
 
     def assign(self, depth: int, target: str, node: Node) -> None:
-        self.add(depth, f"try: {target} = {self.expr(node)}", f"{ON_UNDEFINED} {target} = U")
+        self.assign_text(depth, target, self.expr(node))
+
+    def assign_text(self, depth: int, target: str, text: str) -> None:
+        if text.isidentifier():
+            self.add(depth, f"{target} = {text}")
+        else:
+            self.add(depth, f"try: {target} = {text}", f"{ON_UNDEFINED} {target} = U")
+
+    def unpack(self, depth: int, shape: str) -> None:
+        """From here on, the numbers of a shape are at hand."""
+        self.assign_text(depth, f"p_{shape}", f"{self.share('parts', lambda: parts)}({variable(shape)})")
+        self._unpacked.add(shape)
 
     def define(
         self, depth: int, defined: Mapping[str, Node], users: Iterable[Node], kept: Container[str]
     ) -> None:
         """A variable for each definition. One that is read once, and not `kept`, is computed there, so only if it is reached."""
+        defined = {name: node for name, node in defined.items() if name not in self.settled}
         pending, reads = [*defined.values(), *users], list[str]()
         for node in pending:
-            pending += node.args
             if node.op == "name":
-                reads += [node.data]
+                reads.append(node.data)
+            elif not node.names <= self.settled:
+                pending += node.args
         counts = Counter(reads)
         for name, node in defined.items():
             text = self.expr(node)
             if counts[name] == 1 and name not in kept and text.count("(") <= _MOST_BRACKETS:
                 self._inline[name] = text
             else:
-                self.add(depth, f"try: {variable(name)} = {text}", f"{ON_UNDEFINED} {variable(name)} = U")
+                self.assign_text(depth, variable(name), text)
 
     def run(self) -> dict[str, Any]:
         exec(compile("\n".join(self.lines), "<model>", "exec"), self.scope)
@@ -121,6 +141,8 @@ class Source:
                     lambda: {key if key[1:] else key[0]: row[column] for key, row in table.rows.items()},
                 )
                 return f"{cells}[{', '.join(args)}]"
+            case "part" if node.args[0].op == "name" and node.args[0].data in self._unpacked:
+                return f"p_{node.args[0].data}[{args[1]}]"
             case "part":
                 return f"{self.share('parts', lambda: parts)}({args[0]})[{args[1]}]"
             case "/" | "%" if not any(arg.type.signed for arg in node.args):

@@ -14,7 +14,7 @@ from math import prod
 from ...expr.nodes import Value
 from ..limit import check_time
 from ..system import System
-from .codegen import ON_UNDEFINED, Source, variable
+from .codegen import ON_UNDEFINED, Source, tupled, variable
 
 State = tuple[object, ...]
 Progress = Callable[[str, float], None]
@@ -89,7 +89,7 @@ class Diagram:
 
         def live(level: int) -> str:
             names = [name for name in last_use if self.levels[name] <= level < last_use[name]]
-            return "(" + "".join(f"{variable(name)}," for name in names) + ")"
+            return tupled(map(variable, names))
 
         self.unlinked = [level for level in range(self.depth) if live(level) == "()"]
         """The levels that pass nothing on."""

@@ -5,14 +5,16 @@ folded in, and once many share every word, such as the pipeline, a third.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
+from ...expr.fold import fold
 from ...expr.nodes import Node, Value
 from ...model.model import Model, Rule
 from ...model.parameter import Domain
 from ..system import System, constraints, definitions, needed
-from .codegen import ON_UNDEFINED, UNDEFINED, Source, variable
+from .codegen import ON_UNDEFINED, UNDEFINED, Source, tupled, variable
+from .words import AfterWords, Worded
 
 WARM_UP = (2500, 2500)
 """For the second function and the third, the number of checks in which it would have saved the time that compiling it takes."""
@@ -63,7 +65,6 @@ def screener(model: Model) -> Screen:
         name for name, each in model.parameters.items() if each.type.kind == "word" and not each.type.shape
     ]
     fixed = [name for name in words if model.parameters[name].role in ("target", "fixed")]
-    general = cache(partial(_general, model))
     numbers: dict[tuple[str, ...], int] = {}
     """For each set of given names. A number is quicker to hash."""
     kinds: dict[tuple[object, ...], _Kind] = {}
@@ -75,28 +76,65 @@ def screener(model: Model) -> Screen:
             if len(kinds) > _MOST_KINDS:
                 kinds.clear()
             if not (wider := wide.get(few := (names, *map(config.get, fixed)))):
-                wider = wide[few] = _Kind(fixed, WARM_UP[0], general(not model.problem.isdisjoint(config)))
+                wider = wide[few] = _Kind(
+                    fixed, WARM_UP[0], general(model, not model.problem.isdisjoint(config)).screen
+                )
             kind = kinds[key] = _Kind(words, WARM_UP[1], wider)
         return (kind.own or kind.count(model, config))(config)
 
     return screen
 
 
-def _general(model: Model, with_problem: bool) -> Screen:
+class General(NamedTuple):
+    """The check of any configuration. `first_stage` takes the value of each of `words`, or None."""
+
+    screen: Screen
+    words: tuple[str, ...]
+    first_stage: Callable[..., Worded]
+
+
+@lru_cache(maxsize=128)
+def general(model: Model, with_problem: bool) -> General:
     rules = model.rules if with_problem else model.kernel_rules
     parameters = [name for name in model.parameters if with_problem or name not in model.problem]
-    source = Source()
-    source.scope["blank"] = dict.fromkeys(parameters, UNDEFINED)
-    source.add(0, "def screen(config):", " whole = blank | config")
-    source.add(1, *[f"{variable(name)} = whole[{name!r}]" for name in parameters])
-    for name in [name for name in parameters if name not in model.defaults]:
-        source.add(1, f"if {variable(name)} is U: del whole[{name!r}]")
-    for name, default in [each for each in model.defaults.items() if each[0] in parameters]:
+    derived, tests = _without_constants(model, rules)
+    source = AfterWords(model, derived)
+    numbers = [name for name in parameters if name not in source.settled]
+    source.add(1, f"{tupled(map(variable, numbers))} = map(whole.get, numbers)")
+    for name in (defaulted := [name for name in model.defaults if name in numbers]):
         source.add(1, f"if {variable(name)} is U:")
-        source.assign(2, f"{variable(name)} = whole[{name!r}]", default)
-        source.add(2, f"if {variable(name)} is U: del whole[{name!r}]")
-    derived = {name: each.expr for name, each in model.derived.items()}
-    return _tested(source, [(rule, rule.holds) for rule in rules], derived, variable)
+        source.assign(2, f"{variable(name)} = whole[{name!r}]", model.defaults[name])
+    gaps = "".join(f" or {variable(name)} is U" for name in defaulted)
+    source.add(1, f"if len(words) < len(word_names) or not config.keys() >= required{gaps}:")
+    source.add(2, "whole = {name: value for name, value in whole.items() if value is not U}")
+    for name in [name for name in numbers if model.parameters[name].type.shape]:
+        source.unpack(1, name)
+    _test(source, tests, derived, variable)
+    shown = sorted(source.settled.intersection(name for rule in rules for name in shown_names(rule)))
+    first_stage = source.first_stage(shown)
+    source.lines[:0] = [
+        "def screen(config):",
+        f" {source.targets(shown)} = first_stage(*map(config.get, word_names))",
+        " whole = {**blank, **config, **words}",
+    ]
+    source.scope |= {"first_stage": first_stage, "word_names": source.words, "numbers": numbers}
+    source.scope |= {"blank": dict.fromkeys(parameters, UNDEFINED), "required": {*numbers} - {*defaulted}}
+    return General(source.run()["screen"], source.words, first_stage)
+
+
+def _without_constants(model: Model, rules: list[Rule]) -> tuple[dict[str, Node], list[tuple[Rule, Node]]]:
+    """The derived values and the rules, less the branches of the shared parts that this model never takes."""
+    known: dict[str, Value | None] = {}
+
+    def folded(node: Node) -> Node:
+        return node if node.names and known.keys().isdisjoint(node.names) else fold(node, known, {})
+
+    derived = {}
+    for name, each in model.derived.items():
+        derived[name] = node = folded(each.expr)
+        if node.op in ("const", "undefined"):
+            known[name] = node.data
+    return derived, [(rule, folded(rule.holds)) for rule in rules]
 
 
 def _specialized(model: Model, config: Mapping[str, Value], settled: list[str]) -> Screen:
@@ -127,14 +165,13 @@ def _specialized(model: Model, config: Mapping[str, Value], settled: list[str]) 
     for name in [name for name in present if name not in config and system.constants.get(name) is None]:
         source.add(1, f"if {value(name)} is U: del whole[{name!r}]", f"else: whole[{name!r}] = {value(name)}")
     derived = {name: node for name, node in system.definitions.items() if name in model.derived}
-    return _tested(
-        source, [(model.all_rules[each.label], each.expr) for each in system.constraints], derived, value
-    )
+    _test(source, [(model.all_rules[each.label], each.expr) for each in system.constraints], derived, value)
+    return source.run()["screen"]  # type: ignore[no-any-return]
 
 
-def _tested(
+def _test(
     source: Source, rules: Sequence[tuple[Rule, Node]], derived: dict[str, Node], value: Callable[[str], str]
-) -> Screen:
+) -> None:
     """Finish a function that has the parameters in its variables, and in `whole`."""
     shown = {name for rule, _ in rules for name in shown_names(rule)}
     tests = [expr for _, expr in rules]
@@ -146,4 +183,3 @@ def _tested(
         source.add(1, f"{ON_UNDEFINED} undefined += (r{index},)")
     source.scope |= {"new": tuple.__new__, "Screening": Screening}
     source.add(1, "return new(Screening, (broken, undefined, whole))")
-    return source.run()["screen"]  # type: ignore[no-any-return]
