@@ -3,7 +3,10 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import compress, count
 from typing import Any
+
+from .lexer import Offsets
 
 _CLOSING = {")": "(", "}": "{", "]": "["}
 _BRACKETS = frozenset("(){}[]")
@@ -23,7 +26,8 @@ class Block:
 
     words: list[str]
     """It ends with END, so that looking ahead is safe."""
-    positions: list[int]
+    positions: Offsets
+    size: int
     names: frozenset[str]
     parsed: dict[object, Any] = field(default_factory=dict)
     unbalanced: int | None = None
@@ -32,7 +36,7 @@ class Block:
     def closing(self) -> dict[int, int]:
         """For each opening bracket, its partner. One that has none is noted, and closes at the end."""
         words, found, opened = self.words, {}, []
-        for index in [index for index, word in enumerate(words) if word in _BRACKETS]:
+        for index in compress(count(), map(_BRACKETS.__contains__, words)):
             if words[index] not in _CLOSING:
                 opened.append(index)
             elif opened and words[opened[-1]] == _CLOSING[words[index]]:
@@ -42,10 +46,6 @@ class Block:
         if opened and self.unbalanced is None:
             self.unbalanced = opened[-1]
         return found | dict.fromkeys(opened, self.size)
-
-    @property
-    def size(self) -> int:
-        return len(self.positions)
 
     def find(self, wanted: tuple[str, ...], start: int, end: int) -> int:
         """The first of these words outside brackets, or `end`."""
@@ -81,5 +81,5 @@ class Block:
         return [*found, (first, end)] if first < end else found
 
 
-def block_of(words: list[str], positions: list[int], names: frozenset[str] | None = None) -> Block:
-    return Block([*words, END, END, END], positions, frozenset(words) if names is None else names)
+def block_of(words: list[str], positions: Offsets, names: frozenset[str] | None = None) -> Block:
+    return Block([*words, END, END, END], positions, len(words), frozenset(words) if names is None else names)

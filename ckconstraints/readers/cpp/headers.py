@@ -11,7 +11,8 @@ from ...errors import InputError
 from ...model.document import read_text
 from .blocks import Malformed, block_of
 from .declarations import template_parameters
-from .tokens import tokenize, without_comments
+from .lexer import tokenize
+from .tokens import without_comments
 
 FOLDER = "include/ck/tensor_operation/gpu/device/impl"
 _STRUCT = re.compile(r"\n(?:struct|class) (Device\w+)\b(?!\s*[<;])")

@@ -8,6 +8,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
+from itertools import compress
 
 from ...engines.compiled.diagram import Progress, silent
 from ...entries import Entry, InstanceEntry, Remark
@@ -278,7 +279,9 @@ class Project:
     def _conserve(self, given: set[File]) -> None:
         """Account for each kernel's name that evaluation did not come to."""
         discarded = {
-            position for block, start, end in self._discarded for position in block.positions[start:end]
+            block.positions[start + index]
+            for block, start, end in self._discarded
+            for index in self._mentions(block.words[start : end + 1], kernel_names(block, self.dialect))
         }
         for block, targets in self._blocks.items():
             unclosed = False
@@ -328,11 +331,8 @@ class Project:
 
     def _mentions(self, words: list[str], names: Iterable[str]) -> list[int]:
         kernels = {each for each in names if self.dialect.kind(each) == "kernel"}
-        return (
-            [index for index, word in enumerate(words[:-1]) if word in kernels and words[index + 1] == "<"]
-            if kernels
-            else []
-        )
+        named = compress(range(len(words) - 1), map(kernels.__contains__, words)) if kernels else ()
+        return [index for index in named if words[index + 1] == "<"]
 
     def _passed_over(self, file: File) -> None:
         """The kernels in text that no pass compiled, and the includes that were not found within a list."""

@@ -14,7 +14,8 @@ from .evaluate import Evaluator, Use
 from .origins import Hop, trail
 from .scopes import Place
 from .templates import Slot, Template, template_for
-from .tokens import File, tokenize
+from .lexer import tokenize
+from .tokens import File
 from .values import CONSTANT, Named, literal, spelled
 
 _STRUCT = re.compile(r"(?:struct|class)\s+(\w+)")
@@ -275,6 +276,6 @@ def _comments(file: File, start: int, end: int) -> str:
     words, positions = tokenize(file.text[start:end], start)
     gaps = [
         file.original[at + len(word) : following]
-        for word, at, following in zip(words, positions, positions[1:], strict=False)
+        for word, at, following in zip(words, positions, [*positions][1:], strict=False)
     ]
     return "".join(each for each in gaps if each.strip())

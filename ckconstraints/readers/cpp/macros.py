@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...errors import InputError
-from .tokens import Tokens, tokenize
+from .lexer import Tokens, tokenize
 
 _MOST_TOKENS = 2_000_000
 _DEEPEST = 100

@@ -7,11 +7,10 @@ import re
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
-from operator import sub
 
 from ...entries import Text
 from ...errors import InputError
+from .lexer import Tokens, tokenize
 
 _COMMENT_OR_LITERAL = re.compile(
     r"""//[^\n]*(?:(?<=\\)\n[^\n]*)*|/\*.*?(?:\*/|\Z)|\\[ \t]*\n
@@ -20,21 +19,6 @@ _COMMENT_OR_LITERAL = re.compile(
     re.DOTALL | re.VERBOSE,
 )
 _DIRECTIVE = re.compile(r"\n[^\S\n]*#[^\S\n]*(\w*)([^\n]*)")
-_TOKEN = re.compile(
-    r"""\s*+(?:,|[^\W\d]\w*|\d(?:[\w.]|'\w)*|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.){1,10}'"""
-    r"""|::|\.\.\.|->|\#\#|&&|\|\||\+\+|--|<<=?|[-+*/%&|^<>=!]=|\S)"""
-)
-
-Tokens = tuple[list[str], list[int]]
-"""Words, and the position of each."""
-
-
-def tokenize(text: str, position: int = 0) -> Tokens:
-    """`>` is always a token by itself, since `>>` may close two lists."""
-    spaced = _TOKEN.findall(text.rstrip())
-    words, ends = list(map(str.lstrip, spaced)), accumulate(map(len, spaced), initial=position)
-    next(ends)
-    return words, list(map(sub, ends, map(len, words)))
 
 
 def _blank(match: re.Match[str]) -> str:
@@ -66,12 +50,9 @@ class Run:
     @cached_property
     def depth(self) -> int:
         """How many more braces and parentheses it opens than it closes."""
-        words = self.tokens[0]
-        return sum(
-            words.count(left) - words.count(right)
-            for left, right in ("{}", "()")
-            if self.names & {left, right}
-        )
+        plain = self.text and '"' not in self.text and "'" not in self.text
+        count = self.text.count if plain else self.tokens[0].count
+        return count("{") + count("(") - count("}") - count(")")
 
 
 @dataclass(eq=False)

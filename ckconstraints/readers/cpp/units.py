@@ -4,12 +4,14 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import chain
 
 from ...errors import InputError
 from .blocks import Block, Malformed, block_of
 from .dialect import Dialect
 from .expressions import Expression, Node, Parser
 from .includes import Files, header_name
+from .lexer import Joined
 from .macros import Macro, definition, expand
 from .tokens import Directive, File, Run
 from .values import Long, Size, Unsigned, binary, literal, number, unary
@@ -79,11 +81,12 @@ class Preprocessor:
 
     def block(self, runs: tuple[Run, ...]) -> Block:
         if runs not in self._blocks:
-            words, positions = list[str](), list[int]()
-            for run in runs:
-                words += run.tokens[0]
-                positions += run.tokens[1]
-            self._blocks[runs] = block_of(words, positions, frozenset().union(*[each.names for each in runs]))
+            (words, positions), names = runs[0].tokens, runs[0].names
+            if runs[1:]:
+                words = list(chain.from_iterable(each.tokens[0] for each in runs))
+                positions = Joined([each.tokens[1] for each in runs])
+                names = names.union(*[each.names for each in runs[1:]])
+            self._blocks[runs] = block_of(words, positions, names)
         return self._blocks[runs]
 
     def expanded(self, run: Run, macros: dict[str, Macro]) -> Run:
