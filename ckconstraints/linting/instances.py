@@ -112,11 +112,7 @@ def on_each_target(entry: InstanceEntry, fillings: Sequence[Config]) -> list[Ins
 
 def _by_numbers(entry: InstanceEntry) -> Iterable[Sequence[Case]]:
     varied = [entry.model.parameters[name] for name in entry.cases[0].values] if entry.cases else []
-    numbers = [
-        each.name
-        for each in varied
-        if each.role == "tunable" and (each.type.kind == "int" or each.type.shape)
-    ]
+    numbers = [each.name for each in varied if each.is_tunable_number]
     groups: dict[object, list[Case]] = {}
     for case in entry.cases if numbers else ():
         groups.setdefault(

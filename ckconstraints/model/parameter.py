@@ -61,6 +61,10 @@ class Parameter:
         """The values that a repair may give it."""
         return self.legal if self.type.kind == "bool" else self.search or self.legal
 
+    @property
+    def is_tunable_number(self) -> bool:
+        return self.role == "tunable" and (self.type.kind == "int" or self.type.shape)
+
     def read(self, given: object) -> Value:
         """The legal value that `given` spells."""
         if self.type.kind != "word" and isinstance(given, bool | float) and given in (0, 1):

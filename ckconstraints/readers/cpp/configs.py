@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from ...model.catalog import Catalog
-from .arguments import Reading
+from .binder import Reading
 from .compile import Compiler
 from .declarations import NOTHING, Declaration, outline
 from .dialect import Dialect

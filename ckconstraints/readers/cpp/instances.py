@@ -15,7 +15,8 @@ from ...entries import Entry, InstanceEntry, Remark
 from ...errors import InputError
 from ...model.catalog import Catalog
 from ...terms import Effect
-from .arguments import ARGUMENTS_RULE, Arguments
+from .arguments import Arguments
+from .binder import ARGUMENTS_RULE
 from .blocks import Block, Malformed
 from .cmake import Build
 from .compile import Compiler, kernel_names
@@ -27,7 +28,7 @@ from .expressions import Node
 from .headers import Headers
 from .includes import Files, closure, header_name
 from .library import Libraries
-from .lines import Instantiation, Kernel, Line
+from .lines import Instantiation, Kernel, Known, Line
 from .listing import Passage
 from .naming import note_misnamed
 from .origins import Hop
@@ -371,8 +372,9 @@ class Project:
         lines = self._lines.pop(file, {})
         note_misnamed(lines.values(), file.path, self.dialect.form)
         in_library = lines and self._libraries.library_of(file.path)
+        known: Known = {}
         for _, line in sorted(lines.items()):
-            for entry in line.entries(self._any_registered):
+            for entry in line.entries(self._any_registered, known):
                 if in_library and isinstance(entry, InstanceEntry):
                     entry.home = self.dialect.home(entry.model.name)
                 yield entry

@@ -56,7 +56,9 @@ def _of_line(line: str) -> tuple[str, ...]:
 class _InLines:
     """`_before` has the number of tokens before each line, and `_lengths` the characters, without the newlines."""
 
-    def __init__(self, text: str, position: int, words: list[str], before: list[int], lengths: list[int]) -> None:
+    def __init__(
+        self, text: str, position: int, words: list[str], before: list[int], lengths: list[int]
+    ) -> None:
         self._text, self._position, self._words = text, position, words
         self._before, self._lengths = before, lengths
         self._whole: dict[int, list[int]] = {}

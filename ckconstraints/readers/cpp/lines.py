@@ -9,11 +9,15 @@ from typing import NamedTuple
 from ...entries import Case, Entry, InstanceEntry, Remark, Service, UnmodelledEntry
 from ...expr.nodes import Value
 from ...terms import Effect
-from .arguments import Reading
+from .binder import Reading
 from .evaluate import Evaluator, Use
 from .listing import Passage, Written
 from .templates import Template
 from .values import spelled
+
+Apart = tuple[dict[str, Value], list[dict[str, Value]]]
+Known = dict[tuple[int, ...], Apart]
+"""The lines of a list vary alike. So this is kept for a file, by the identities of a line's variants."""
 
 
 class Instantiation(NamedTuple):
@@ -78,7 +82,7 @@ class Line:
     def note(self, problem: Remark, targets: frozenset[str]) -> None:
         self.problems[problem] = self.problems.get(problem, frozenset()) | targets
 
-    def entries(self, any_registered: bool) -> Iterator[Entry]:
+    def entries(self, any_registered: bool, known: Known) -> Iterator[Entry]:
         file, start, end = self.passage
         line, last = file.line(file.base + start), file.line(file.base + max(start, end - 1))
         by_model: dict[object, list[Kernel]] = {}
@@ -86,7 +90,7 @@ class Line:
             by_model.setdefault(kernel.reading.template and kernel.reading.template.model, []).append(kernel)
         for kernels in by_model.values():
             if template := kernels[0].reading.template:
-                yield self._entry(template, kernels, line, last, any_registered)
+                yield self._entry(template, kernels, line, last, any_registered, known)
         for effect in (Effect.COMPILE_ERROR, Effect.UNKNOWN):
             if found := {each: targets for each, targets in self.problems.items() if each.effect == effect}:
                 first, targets = next(iter(found)), frozenset[str]().union(*found.values())
@@ -111,14 +115,13 @@ class Line:
         line: int,
         last: int,
         any_registered: bool,
+        known: Known,
     ) -> InstanceEntry:
-        configs = {id(each): each for kernel in kernels for each in kernel.reading.configs}
-        first, *others = configs.values()
-        varied = _varied(first, others)
-        own = {key: {name: each[name] for name in varied if name in each} for key, each in configs.items()}
+        config, own = _apart([kernel.reading for kernel in kernels], known)
+        values = iter(own)
         cases = [
             Case(
-                own[id(config)],
+                next(values),
                 kernel.targets,
                 kernel.reading.guessed,
                 kernel.instantiation.via,
@@ -133,14 +136,12 @@ class Line:
                 kernel.cpp,
             )
             for kernel in kernels
-            for config in kernel.reading.configs
+            for _ in kernel.reading.variants
         ]
-        written, shared = kernels[0].written(self.passage), dict(first)
-        for name in varied:
-            shared.pop(name, None)
+        written = kernels[0].written(self.passage)
         return InstanceEntry(
             template.model,
-            shared,
+            config,
             self.passage.file.path,
             line,
             last,
@@ -152,10 +153,21 @@ class Line:
         )
 
 
-def _varied(first: dict[str, Value], others: list[dict[str, Value]]) -> list[str]:
-    """The names that do not have one value in all."""
-    names = list(reduce(ior, others, dict(first)))
-    columns = zip(*[map(each.get, names) for each in (first, *others)], strict=True) if others else ()
-    return [
+def _apart(readings: list[Reading], known: Known) -> Apart:
+    """What all of the configurations have, and the rest of each."""
+    if any(each.shared is not readings[0].shared for each in readings):
+        return _common([config for each in readings for config in each.configs])
+    variants = [config for each in readings for config in each.variants]
+    if (key := tuple(map(id, variants))) not in known:
+        known[key] = _common(variants)
+    return readings[0].shared | known[key][0], known[key][1]
+
+
+def _common(configs: list[dict[str, Value]]) -> Apart:
+    names = list(reduce(ior, configs, dict[str, Value]()))
+    columns = zip(*[map(each.get, names) for each in configs], strict=True) if configs[1:] else ()
+    varied = [
         name for name, column in zip(names, columns, strict=False) if column.count(column[0]) < len(column)
     ]
+    common = {name: value for name, value in configs[0].items() if name not in varied}
+    return common, [{name: each[name] for name in varied if name in each} for each in configs]

@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from ...entries import Edit, Spans, edited
 from ...expr.nodes import Value
-from .arguments import written
+from .binder import written
 from .evaluate import Evaluator, Use
+from .lexer import tokenize
 from .origins import Hop, trail
 from .scopes import Place
 from .templates import Slot, Template, template_for
-from .lexer import tokenize
 from .tokens import File
 from .values import CONSTANT, Named, literal, spelled
 

@@ -5,7 +5,7 @@ from functools import cache
 from ...entries import Remark, Service
 from ...model.catalog import Catalog
 from ...terms import Effect
-from .arguments import Binder
+from .binder import Binder
 from .evaluate import Use
 from .templates import FORMAT, Template, ad_hoc
 from .values import Named, same, spelled

@@ -144,19 +144,24 @@ class Template:
         )
         return parameter.legal if listable else ()
 
-    def config(self, meant: Mapping[str, Value]) -> dict[str, Value]:
-        """The model's parameters, from values by meaning."""
-        config = {**self.fixed, **meant}
-        config |= self._assembled(*map(config.pop, self._parts))
+    def config(
+        self, meant: Mapping[str, Value], fixed: Mapping[str, Value] | None = None
+    ) -> dict[str, Value]:
+        """The model's parameters, from values by meaning. With only some of the arguments, `fixed` is the rest of their part."""
+        config = {**(self.fixed if fixed is None else fixed), **meant}
+        config |= self._assembled(*[config.pop(each, None) for each in self._parts])
         for meaning, slot in self._stepped:
-            config |= self.model.read({slot.parameters[0]: int(meant[meaning]) * int(config[slot.by])})
+            if meaning in meant:
+                config |= self.model.read({slot.parameters[0]: int(meant[meaning]) * int(config[slot.by])})
         return config
 
-    def _assemble(self, *values: Value) -> dict[str, Value]:
+    def _assemble(self, *values: Value | None) -> dict[str, Value]:
         """What the values of `_parts` make of themselves."""
         config: dict[str, Value] = {}
         letters: dict[str, dict[str, str]] = {}
         for slot, value in zip(self._parts.values(), values, strict=True):
+            if value is None:
+                continue
             if slot.how == "letter":
                 letters.setdefault(slot.parameters[0], {})[slot.by] = str(value)
             elif slot.how != "steps" and value != UNSAID:

@@ -10,7 +10,7 @@ from ...expr.nodes import Value, spell
 from ...model.catalog import Catalog
 from ...model.model import Model, parse_pairs
 from ..tile_type import UNRESOLVED, Path, Type, read_tile_type, tile_paths
-from .arguments import Binder, Reading, unknown
+from .binder import Binder, Reading, unknown
 from .declarations import Declaration
 from .evaluate import Evaluator, Use
 from .expressions import Node
@@ -162,9 +162,10 @@ def _guessed(
             (reading.problem or reading.remarks[0]).message,
             "unresolved-argument" if reading.problem else "unmodelled-entry",
         ), use
-    reading.guessed = frozenset(model.parameters) if guess else frozenset()
-    reading.sources = lambda _unit, _use: [member_hop(entity, name) for _, name, _ in present]
-    return reading, use
+    return reading._replace(
+        guessed=frozenset(model.parameters if guess else ()),
+        sources=lambda _unit, _use: [member_hop(entity, name) for _, name, _ in present],
+    ), use
 
 
 def struct_text(row: Mapping[str, Value], model: Model, config: Mapping[str, Value], catalog: Catalog) -> str:
