@@ -70,27 +70,17 @@ class _Memo(dict[object, object]):
         self.unit, self.scope = unit, scope
 
     def __missing__(self, node: Expression) -> object:
+        """What depends on one name is evaluated in the scope that gives it, for all of the scopes within."""
         scope = self.scope
         if isinstance(node, int):
             value: object = node
         else:
-            name = None if scope.usings or scope.owner else _only_name(node)
-            while name and scope.parent and not scope.bases and name not in scope.names:
-                scope = scope.parent
+            if not (scope.usings or scope.owner) and (name := node if isinstance(node, str) else node.root):
+                while scope.parent and name not in scope.names and not scope.bases:
+                    scope = scope.parent
             value = self.unit.value(node, scope) if scope is self.scope else self.unit.memo(scope)[node]
         self[node] = value
         return value
-
-
-def _only_name(node: Node | str) -> str | None:
-    """The name that a node's value depends on, if it is a name or a shared sequence."""
-    return (
-        node
-        if isinstance(node, str)
-        else node.parts[1]
-        if node.kind == "id" and not node.cuts and not node.parts[0]
-        else None
-    )
 
 
 class Evaluator:
@@ -113,7 +103,8 @@ class Evaluator:
         self.methods: dict[Declaration, list[Scope]] = {}
         self.running = 0
         self._steps = 0
-        self._sequences: dict[tuple[Binding | None, Node], object] = {}
+        self._sequences: dict[Binding | None, dict[Node, object]] = {}
+        self._outer: dict[tuple[str, Declaration], Binding | None] = {}
         self._device: str | None = None
         self._bindings: dict[tuple[Declaration, ...], Binding] = {}
         for each in self.globals.declared(""):
@@ -384,8 +375,13 @@ class Evaluator:
     def lookup(self, name: str, scope: Scope) -> Binding | None:
         if binding := scope.local(name):
             return binding
+        if (key := (name, scope.declaration)) in self._outer and not scope.usings:
+            return self._outer[key]
         found = self.globals.unqualified(name, scope) or self.known.declared(name)[:1]
-        return self.binding(found) if found else None
+        binding = self.binding(found) if found else None
+        if not scope.usings:
+            self._outer[key] = binding
+        return binding
 
     def lookup_in(self, owner: object, name: str, scope: Scope) -> Binding | None:
         if isinstance(owner, Entity):
@@ -441,12 +437,10 @@ class Evaluator:
 
     def _id(self, node: Node, scope: Scope) -> object:
         qualifier, name, written = node.parts
-        if (
-            not node.cuts
-            and written
-            and (found := self._sequences.get(key := (self.lookup(name, scope), node)))
-        ):
-            return found
+        if shared := written and not node.cuts:
+            sequences = self._sequences_of(self.lookup(name, scope))
+            if found := sequences.get(node):
+                return found
         found = (
             self._name(name, scope)
             if qualifier is None
@@ -454,12 +448,29 @@ class Evaluator:
         )
         if written is None:
             return found
-        external = isinstance(found, Named) and not isinstance(found, Entity)
-        if external and name in ("conditional_t", "conditional") and len(written) == 3:
+        if (
+            name in _CONDITIONALS
+            and len(written) == 3
+            and isinstance(found, Named)
+            and not isinstance(found, Entity)
+        ):
             return self._conditional(node, scope)
         found = self.applied(found, Site(node, scope, self.arguments(written, scope)))
-        if not node.cuts and written and type(found) is Named:
-            self._sequences[key] = found
+        if shared and type(found) is Named:
+            sequences[node] = found
+        return found
+
+    def _sequences_of(self, binding: Binding | None) -> dict[Node, object]:
+        """What `S<4, 64, 1>` and its like mean. If `S` rests on nothing else that the files declare, all units agree."""
+        if (found := self._sequences.get(binding)) is None:
+            found = {}
+            if binding and not binding.scope and len(binding.declarations) == 1:
+                alias = binding.declarations[0]
+                used = [each for name in alias.names for each in self.globals.declared(name)]
+                if alias.kind == "alias" and all(each is alias or each.kind == "namespace" for each in used):
+                    self.instantiated.add(alias.position)
+                    found = alias.block.parsed.setdefault(("sequences", alias), found)
+            self._sequences[binding] = found
         return found
 
     def applied(self, template: object, site: Site) -> object:
@@ -657,6 +668,7 @@ class Evaluator:
 
 UNKNOWN_PACK = "..."
 """The `parameter` of an unknown value that stands for any number of arguments."""
+_CONDITIONALS = ("conditional_t", "conditional")
 _KEYWORDS = frozenset(["return", "throw", "new", "else", "template", "using"])
 _KINDS: dict[str, Callable[[Evaluator, Node, Scope], object]] = {
     "id": Evaluator._id,

@@ -24,10 +24,10 @@ class Node:
     """An operation on `parts`, and the tokens that it was read from.
 
     An `id` has a qualifier or None, a name, and template arguments or None. `cuts` then has the index of the `<`, of each
-    comma and of the `>`.
+    comma and of the `>`. `root` is the one name that its value depends on, as in `A::b` and in a shared sequence.
     """
 
-    __slots__ = ("_names", "block", "cuts", "end", "kind", "parts", "start")
+    __slots__ = ("_names", "block", "cuts", "end", "kind", "parts", "root", "start")
 
     def __init__(self, kind: str, parts: tuple[Any, ...], block: Block, start: int, end: int) -> None:
         self.kind = kind
@@ -36,6 +36,7 @@ class Node:
         self.start = start
         self.end = end
         self.cuts: list[int] = []
+        self.root = ""
         self._names: frozenset[str] | None = None
 
     @property
@@ -264,7 +265,10 @@ class Parser:
         if not name.isidentifier():
             raise Malformed(first)
         self.at += 1
-        plain = name if qualifier is None else self._node("id", start, qualifier, name, None)
+        plain: Expression = name
+        if qualifier is not None:
+            plain = self._node("id", start, qualifier, name, None)
+            plain.root = qualifier if isinstance(qualifier, str) else getattr(qualifier, "root", "")
         if words[self.at] != "<" or first in self._no_list or (not announced and self.is_value(plain)):
             return plain
         try:
@@ -325,6 +329,7 @@ class Parser:
             _shared[key] = Node(
                 "id", (None, key[0], numbers), block_of(list(key), [0] * len(key)), 0, len(key)
             )
+            _shared[key].root = key[0]
         self.at = start + len(key)
         return _shared[key]
 

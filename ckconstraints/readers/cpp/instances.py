@@ -7,7 +7,7 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import compress
 
 from ...engines.compiled.diagram import Progress, silent
@@ -43,6 +43,12 @@ from .values import spelled
 _SOURCES = (".cpp", ".cc", ".cxx", ".c++", ".hip", ".cu", ".in")
 _NAME = re.compile(r"[A-Z]\w{5,}")
 _NOTHING: frozenset[str] = frozenset()
+
+
+@lru_cache(maxsize=1024)
+def _joined(*targets: frozenset[str]) -> frozenset[str]:
+    """Kernels share their sets of targets, which would take a fifth of the memory."""
+    return _NOTHING.union(*targets)
 
 
 class Project:
@@ -130,9 +136,9 @@ class Project:
         includes, found = frozenset(map(os.path.basename, names)), []
         built = self._build.targets(root.path)
         for unit in self.preprocessor.units(root, built or self.dialect.targets):
-            unit.targets &= built
+            unit.targets = _joined(unit.targets & built)
             for block in unit.blocks:
-                self._blocks[block] |= unit.targets
+                self._blocks[block] = _joined(self._blocks[block], unit.targets)
             compiler = Compiler(unit, self.dialect, self.positions, self._instantiated)
             compiler.run()
             self._collect(compiler, root, includes)
@@ -192,7 +198,7 @@ class Project:
                     kernel.doubt = partial(
                         self._libraries.why_dead, scope.declaration.name, line.passage.file.path
                     )
-            kernel.targets |= targets
+            kernel.targets = _joined(kernel.targets, targets)
             if listed and not use.added and not unused:
                 kernel.passed_on |= mentions(listed) > 1
             kernel.doubt = kernel.doubt if scope.doubt or unused else None
@@ -200,7 +206,8 @@ class Project:
                 self._any_registered = True
                 if reading.template and (misfit := self._registry.mismatch(use, reading.template, container)):
                     kernel.remarks = (misfit,)
-                kernel.registered |= targets if caller.devices is None else targets & caller.devices
+                offered = targets if caller.devices is None else targets & caller.devices
+                kernel.registered = _joined(kernel.registered, offered)
         for site, message in notes.misfits:
             self._line(self._passage(site.node), site.node.parts[1]).note(
                 Remark(ARGUMENTS_RULE, Effect.COMPILE_ERROR, message), built

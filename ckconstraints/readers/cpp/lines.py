@@ -146,7 +146,7 @@ class Line:
             line,
             last,
             cases=cases,
-            identity=(self.group, written.signature(), frozenset().union(*[each.targets for each in kernels]))
+            identity=(self.group, written.signature(), frozenset().union(*{each.targets for each in kernels}))
             if self.group
             else (),
             written=written,
