@@ -1,4 +1,4 @@
-"""Verdicts and effects. Each member equals its string, and prints as it."""
+"""Verdicts, effects and engines. Each member equals its string, and prints as it."""
 
 from enum import StrEnum
 
@@ -25,6 +25,7 @@ class Effect(_Term):
     ADVICE = "advice"
 
 
+ENGINES = ("auto", "compiled", "z3")
 EFFECTS = tuple(Effect)
 FAULTS = (Effect.COMPILE_ERROR, Effect.WRONG_RESULT, Effect.UNSUPPORTED)
 """The effects that make a configuration invalid."""

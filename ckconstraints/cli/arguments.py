@@ -8,7 +8,7 @@ from typing import NamedTuple, NoReturn
 
 from ..api.common import TIMEOUT
 from ..errors import InputError, quoted, unknown_name
-from ..questions.enumeration import ENGINES
+from ..terms import ENGINES
 from .options import names, version
 
 

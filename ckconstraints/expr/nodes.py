@@ -96,6 +96,7 @@ def type_of(*values: Value) -> Type:
     return Type("word", frozenset(map(str, values)))
 
 
+@lru_cache(maxsize=4096, typed=True)
 def const(value: Value) -> Node:
     return Node("const", type_of(value), data=value)
 

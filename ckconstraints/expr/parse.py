@@ -16,7 +16,8 @@ MAX_DEPTH = 48
 _ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Mod: "%"}
 _COMPARISONS = {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
 _ARITY = {"min": 0, "max": 0, "ceil_div": 2, "gcd": 2, "is_pow2": 1, "implies": 2}
-_TOKEN = re.compile(r"\w+|\S")
+_OPERATOR = re.compile(r"\b(?:and|or|not|if|in|is)\b|[^\w\s)\]]")
+_KEYWORDS = {"true": const(True), "false": const(False), "missing": Node("undefined", INT)}
 _KINDS = {"int": "a number", "bool": "true or false", "word": "a word"}
 
 
@@ -81,8 +82,8 @@ def _syntax(text: str) -> ast.expr:
             tree = ast.parse(source, mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         raise InputError(f"cannot parse {quoted(text)}: {_syntax_hint(source, error)}") from None
-    # Each level takes a token, so a short text needs no measuring.
-    if len(_TOKEN.findall(source)) > MAX_DEPTH - 2 and _depth(tree) > MAX_DEPTH:
+    # Each level takes an operator, so most texts need no measuring.
+    if len(source) > MAX_DEPTH - 2 < len(_OPERATOR.findall(source)) and _depth(tree) > MAX_DEPTH:
         raise InputError(f"the expression is nested more than {MAX_DEPTH} deep")
     return tree
 
@@ -137,17 +138,26 @@ class _Checker:
         return not node or (name in other.words and not node.type.words & other.words)
 
     def visit(self, tree: ast.expr) -> Node:
+        """The commonest kinds come first, and without `match`, which takes several times as long."""
+        if isinstance(tree, ast.Name):
+            if node := _KEYWORDS.get(tree.id) or self.scope.resolve(tree.id):
+                return node
+            raise unknown_name("name", tree.id, self.scope.names())
+        if isinstance(tree, ast.Constant) and isinstance(tree.value, (int, str)):
+            return const(tree.value)
+        if isinstance(tree, ast.BinOp) and (sign := _ARITHMETIC.get(type(tree.op))):
+            return _arithmetic(sign, self.expect(tree.left, "int"), self.expect(tree.right, "int"))
+        if isinstance(tree, ast.Compare):
+            return _chain(
+                "and", map(self.compare, [tree.left, *tree.comparators], tree.ops, tree.comparators)
+            )
+        if isinstance(tree, ast.Attribute):
+            return self.scope.resolve(_dotted(tree)) or self.column(tree.value, tree.attr)
         match tree:
-            case ast.Constant(value=int() | str() as value):
-                return const(value)
-            case ast.Name(id="true" | "false" as name):
-                return const(name == "true")
-            case ast.Name(id="missing"):
-                return Node("undefined", INT)
-            case ast.Name(id=name):
-                if node := self.scope.resolve(name):
-                    return node
-                raise unknown_name("name", name, self.scope.names())
+            case ast.BoolOp(op=logic, values=values):
+                return _chain(
+                    "and" if isinstance(logic, ast.And) else "or", [self.expect(v, "bool") for v in values]
+                )
             case ast.UnaryOp(op=ast.Not(), operand=operand):
                 return negate(self.expect(operand, "bool"))
             case ast.UnaryOp(op=ast.USub(), operand=operand):
@@ -155,14 +165,6 @@ class _Checker:
                 return const(-node.data) if node.op == "const" else _arithmetic("-", const(0), node)
             case ast.BinOp(op=ast.FloorDiv()):
                 raise InputError(f"write / in {_shown(tree)}: it divides whole numbers, as in C++")
-            case ast.BinOp(left=left, op=op, right=right) if type(op) in _ARITHMETIC:
-                return _arithmetic(_ARITHMETIC[type(op)], self.expect(left, "int"), self.expect(right, "int"))
-            case ast.BoolOp(op=logic, values=values):
-                return _chain(
-                    "and" if isinstance(logic, ast.And) else "or", [self.expect(v, "bool") for v in values]
-                )
-            case ast.Compare(left=left, ops=ops, comparators=rest):
-                return _chain("and", list(map(self.compare, [left, *rest], ops, rest)))
             case ast.IfExp(test=test, body=body, orelse=orelse):
                 then = self.visit(body)
                 return choice(self.expect(test, "bool"), then, self.expect(orelse, then.type.kind))
@@ -172,8 +174,6 @@ class _Checker:
                 return Node("part", INT, (self.shape(shape), self.expect(index, "int")))
             case ast.Subscript(value=ast.Attribute() as shape, slice=index):
                 return Node("part", INT, (self.shape(shape), self.expect(index, "int")))
-            case ast.Attribute(value=row, attr=column):
-                return self.scope.resolve(_dotted(tree)) or self.column(row, column)
         raise InputError(f"{_shown(tree)} is not part of the expression language")
 
     def compare(self, left: ast.expr, op: ast.cmpop, right: ast.expr) -> Node:
@@ -268,11 +268,13 @@ def _shown(tree: ast.expr) -> str:
     return quoted(ast.unparse(tree))
 
 
-def _chain(op: str, nodes: list[Node]) -> Node:
+def _chain(op: str, nodes: Iterable[Node]) -> Node:
     return reduce(lambda a, b: Node(op, BOOL, (a, b)), nodes)
 
 
 def _arithmetic(op: str, a: Node, b: Node) -> Node:
     either, both = a.type.signed or b.type.signed, a.type.signed and b.type.signed
+    if not either:
+        return Node(op, SIGNED if op == "-" else INT, (a, b))
     signed = {"-": True, "%": a.type.signed, "max": both, "gcd": False}.get(op, either)
     return Node(op, SIGNED if signed else INT, (a, b))

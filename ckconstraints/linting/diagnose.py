@@ -7,9 +7,7 @@ from operator import attrgetter
 
 from ..entries import Span
 from ..results import Diagnostic, Finding, Fix, Instance, Report, Space
-from ..search.repair import culprits
 from ..terms import EFFECTS, FAULTS, Effect, Verdict
-from .fix import Fixer
 
 _Group = tuple[list[Instance | Space], list[Finding]]
 _SOLVER_FIXES = 3
@@ -53,6 +51,14 @@ def diagnose(
     groups.sort(key=lambda group: EFFECTS.index(group[0].finding.effect))
     if merged:
         groups = _merged(groups)
+    if any(each.finding.effect in FAULTS for group in groups for each in group[:detailed]):
+        _detail(groups, report, detailed, timeout)
+    return [each for group in groups for each in group]
+
+
+def _detail(groups: list[list[Diagnostic]], report: Report, detailed: int, timeout: float) -> None:
+    from .fix import Fixer  # a clean run needs none of the search
+
     fixer = Fixer(report, timeout)
     for number, group in enumerate(groups):
         for each in [each for each in group[:detailed] if each.finding.effect in FAULTS]:
@@ -61,7 +67,6 @@ def diagnose(
                 _mark_space(each, each.result, report.sources[each.path])
             else:
                 each.marks = _instance_marks(each.result, each.finding)
-    return [each for group in groups for each in group]
 
 
 def _copies(result: Instance | Space) -> int:
@@ -124,6 +129,8 @@ def _with_example(space: Space, finding: Finding) -> Finding:
 
 
 def _instance_marks(instance: Instance, finding: Finding) -> dict[str, list[Span]]:
+    from ..search.repair import culprits
+
     entry = instance.entry
     if not entry or not entry.written or finding.rule not in entry.model.all_rules:
         return {}

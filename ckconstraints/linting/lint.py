@@ -8,10 +8,8 @@ from ..entries import Entry, InstanceEntry, SpaceEntry, UnmodelledEntry
 from ..errors import InputError
 from ..results import Finding, Instance, Report
 from ..search.check import check
-from ..search.space import Search
 from ..terms import Effect
 from .instances import Defaults, on_each_target, tolerate
-from .survey import survey
 from .tally import Tally
 
 
@@ -110,6 +108,9 @@ def _lint_space(
     entry: SpaceEntry, defaults: Defaults, report: Report, timeout: float, progress: Progress
 ) -> None:
     """A file that is named for a type has that one, unless the options were given for this very file."""
+    from ..search.space import Search
+    from .survey import survey
+
     if (
         "dtype" in entry.named
         and "dtype" not in entry.domains

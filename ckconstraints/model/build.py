@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Iterator
 from datetime import date
-from functools import partial
 from graphlib import CycleError, TopologicalSorter
 
 from ..errors import quoted, unknown_name
@@ -14,11 +13,11 @@ from .declare import declare_parameter, set_default
 from .document import Item
 from .gather import Gathering, check_name
 from .model import Derived, Model, parse_pairs
-from .names import Names, View
+from .names import Names
 from .rules import build_rules
 from .scope import Definition, Use, shadow
 from .size import Size, checked_size
-from .tables import TableBuilder, TablePart
+from .tables import TableBuilder, TablePart, built_table
 from .tuning import keep_apart, read_tuning
 
 
@@ -136,7 +135,6 @@ class _Builder:
         """Shipped files first, so that a user's table, column or row can shadow a shipped one."""
         parts: dict[str, list[TablePart]] = {}
         for use, section in sorted(self.parts("tables"), key=lambda pair: pair[0].own):
-            in_force = partial(self.row_in_force, self.names.view(use))
             for written, item in section.mapping().items():
                 name = layer_name(written, parts, use.own)
                 if "key" in item.mapping() and use.own and name in parts and not parts[name][0].own:
@@ -145,13 +143,16 @@ class _Builder:
                     raise item.error(
                         f"{unknown_name('table', name, parts).message} A new table needs a 'key'."
                     )
-                parts.setdefault(name, []).append(TablePart(item, use.own, in_force))
-        builders = {name: TableBuilder(name, each) for name, each in parts.items()}
+                parts.setdefault(name, []).append(TablePart(item, use.own, self.absent_rows(item, use)))
+        builders = {name: built_table(name, *each) for name, each in parts.items()}
         self.model.tables.update({name: each.table for name, each in builders.items()})
         return builders
 
-    def row_in_force(self, view: View, row: dict[str, Item]) -> bool:
-        return self.model.in_force(*view.dates(row))
+    def absent_rows(self, table: Item, use: Use) -> frozenset[Item]:
+        rows = table.mapping()["rows"].items() if "rows" in table.mapping() else []
+        dated = [row for row in rows if "since" in row.mapping() or "until" in row.mapping()]
+        dates = self.names.view(use).dates
+        return frozenset(row for row in dated if not self.model.in_force(*dates(row.mapping())))
 
     def build_parameters(self, definitions: list[Definition], tables: dict[str, TableBuilder]) -> None:
         model = self.model

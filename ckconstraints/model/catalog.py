@@ -123,8 +123,10 @@ class Catalog:
             key = item.text().lower()
             if not re.fullmatch(r"[a-z][a-z0-9_-]*", key):
                 raise item.error("a model's name may hold only letters, digits, _ and -")
-            always_ours = [each.text() for each in self._files.format_1["models"].items()]
-            if key in always_ours or is_own(self._roots.get(key, "")):
+            if key in self._roots and (
+                is_own(self._roots[key])
+                or key in [each.text() for each in self._files.format_1["models"].items()]
+            ):
                 raise item.error(
                     f"the model {item.text()} exists already; add to it with 'extends: {item.text()}'"
                 )

@@ -1,6 +1,7 @@
 """Upstream's changes, and the dates that a model's files name."""
 
 from datetime import date
+from functools import lru_cache
 
 from .checkout import UNMERGED, read_marker
 from .document import Item, parse_date
@@ -8,7 +9,9 @@ from .model import Change
 from .scope import Use
 
 
+@lru_cache(maxsize=1024)
 def read_change(item: Item) -> Change:
+    """Remembered, since every model reads them all."""
     fields = item.fields(["title", "source"], ["date", "marker"])
     if not (dated := fields.get("date")) and "marker" not in fields:
         raise item.error("a change needs a 'date', or a 'marker' if upstream has not merged it")

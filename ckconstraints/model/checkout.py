@@ -55,7 +55,7 @@ def read_marker(item: Item) -> Marker:
         or not all(map(str.strip, marker.has + marker.lacks))
     ):
         raise item.error("a marker needs a 'file', and the text that it 'has' or 'lacks' after the change")
-    if any(each.is_absolute() or ".." in each.parts for each in map(PurePosixPath, marker.files)):
+    if any(each.startswith("/") or ".." in each.split("/") for each in marker.files):
         raise fields["file"].error("a marker's file is a path from the root of CK, such as include/ck/ck.hpp")
     return marker
 

@@ -9,6 +9,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -17,7 +18,8 @@ from ..expr.nodes import Value
 
 MAX_BYTES = 256 << 20
 MAX_DEPTH = 32
-_NUMBER = re.compile(r"-?[0-9]{1,30}")
+_MOST_DIGITS = 30
+_TRUTH = {"true": True, "false": False}
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -80,9 +82,10 @@ class Item:
         text = self.text()
         if self.quoted:
             return text
-        if _NUMBER.fullmatch(text):
+        digits = text.removeprefix("-")
+        if digits.isdigit() and digits.isascii() and len(digits) <= _MOST_DIGITS:
             return int(text)
-        return {"true": True, "false": False}.get(text.lower(), text)
+        return _TRUTH.get(text.lower(), text)
 
     def flag(self) -> bool:
         value = self.value()
@@ -145,41 +148,42 @@ def parse_document(text: str, path: str) -> Item:
         raise InputError(f"not valid YAML: {str(error).splitlines()[0]}", path) from None
 
 
-def build_document(events: Iterator[yaml.Event], path: str, spell_key: Callable[[str], str] = str) -> Item:
+def build_document(events: Iterator[Any], path: str, spell_key: Callable[[str], str] = str) -> Item:
+    """`events` are YAML's. Most of a quick question's input is the models' files, so this loop is kept lean."""
     documents: list[Item] = []
     stack = [Item(documents, path, 1)]
+    parent = stack[-1].content
     key, key_line = "", 0
     for event in events:
-        start, end = event.start_mark, event.end_mark
-        content: str | list[Item] | dict[str, Item]
-        quotes = None
-        if isinstance(event, yaml.ScalarEvent):
-            content, quotes = event.value, event.style
-        elif isinstance(event, yaml.CollectionStartEvent):
-            content = {} if isinstance(event, yaml.MappingStartEvent) else []
+        kind, start = type(event), event.start_mark
+        if kind is yaml.ScalarEvent:
+            if not key_line and isinstance(parent, dict):
+                key, key_line = spell_key(event.value.strip()), start.line + 1
+                if key in parent:
+                    raise InputError(f"the key {quoted(event.value.strip())} appears twice", path, key_line)
+                continue
+            item = Item(event.value, path, start.line + 1)
+            item.quoted = event.style in ("'", '"')
+        elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+            item = Item({} if kind is yaml.MappingStartEvent else [], path, start.line + 1)
         else:
-            if isinstance(event, yaml.CollectionEndEvent):
-                closed = stack.pop()
-                closed.span = (closed.span[0], end.index if end else 0)
-            elif isinstance(event, yaml.AliasEvent):
+            if kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+                closed, parent = stack.pop(), stack[-1].content
+                closed.span = (closed.span[0], event.end_mark.index)
+            elif kind is yaml.AliasEvent:
                 message = "YAML aliases are not read; use an include, or 'like' in a table row"
-                raise InputError(message, path, start.line + 1 if start else 1)
+                raise InputError(message, path, start.line + 1)
             continue
-        item = Item(content, path, start.line + 1 if start else 1)
-        item.quoted = quotes in ("'", '"')
-        if start and end:
-            item.span = (start.index, end.index)
-        parent = stack[-1].content
+        item.span = (start.index, event.end_mark.index)
         if isinstance(parent, list):
             parent.append(item)
         elif key_line and isinstance(parent, dict):
             parent[key], item.line, key_line = item, key_line, 0
-        elif (key := spell_key(item.text())) in parent:
-            raise item.error(f"the key {quoted(item.text())} appears twice")
         else:
-            key_line = item.line
-        if not isinstance(content, str):
+            item.text()  # a key must be one value
+        if kind is not yaml.ScalarEvent:
             stack.append(item)
+            parent = item.content
             if len(stack) > MAX_DEPTH:
                 raise item.error(f"nested more than {MAX_DEPTH} deep")
     if len(documents) != 1:

@@ -3,7 +3,6 @@
 import csv
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
 
 from ..expr.nodes import Value
 from .files import SHIPPED
@@ -30,7 +29,7 @@ def _measured() -> frozenset[tuple[str, ...]]:
 
 def evidence(model: Model, rule: Rule, scope: tuple[str, str]) -> tuple[str, ...]:
     """Outside its scope, a shipped rule was only read. A user's rule keeps what it says."""
-    if set(rule.evidence).isdisjoint(MEASURED) or not Path(rule.place[0]).is_relative_to(SHIPPED):
+    if set(rule.evidence).isdisjoint(MEASURED) or not rule.shipped:
         return rule.evidence
     kinds = [
         kind if kind not in MEASURED or (model.name, rule.id, kind, *scope) in _measured() else "read"

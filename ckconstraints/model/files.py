@@ -1,7 +1,9 @@
 """The model files: the shipped ones, the user's own, and where the shipped ones used to be."""
 
 import os
+from contextlib import suppress
 from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 
 from ..errors import InputError, unknown_name
@@ -98,13 +100,13 @@ class Files:
         raise unknown_name("model file", wanted, known).at(item.path, item.line)
 
 
-def _files_in(folder: Path) -> dict[str, str]:
+def _files_in(folder: str | Path, within: str = "") -> dict[str, str]:
     """As text, since making a Path of each would take longer than a small question does."""
-    top = os.path.join(folder, "")
-    found = sorted(
-        os.path.join(parent, name).removeprefix(top).split(os.sep)
-        for parent, _, names in os.walk(top)
-        for name in names
-        if name.lower().endswith((".yaml", ".yml"))
-    )
-    return {"/".join(parts).rpartition(".")[0]: top + os.sep.join(parts) for parts in found}
+    found: dict[str, str] = {}
+    with suppress(OSError), os.scandir(folder) as entries:
+        for each in sorted(entries, key=attrgetter("name")):
+            if each.is_dir(follow_symlinks=False):
+                found |= _files_in(each.path, f"{within}{each.name}/")
+            elif each.name.lower().endswith((".yaml", ".yml")) and not each.is_dir():
+                found[within + each.name.rpartition(".")[0]] = each.path
+    return found

@@ -11,6 +11,7 @@ from .files import Files, is_own
 from .scope import Scope, Use
 
 _MAX_FILES = 500
+_NAME = re.compile("[a-z][a-z0-9_]*")
 _GLOBAL = ("tables", "changes")
 """The sections that belong to the whole model, however often their file is included."""
 _PART_KEYS = ("as", "bind", "names", "ids")
@@ -25,7 +26,7 @@ class Addition(NamedTuple):
 
 def check_name(name: str, item: Item) -> str:
     reserved = keyword.iskeyword(name) or name in ("true", "false", "missing", "model", "ck")
-    if reserved or not re.fullmatch("[a-z][a-z0-9_]*", name):
+    if reserved or not _NAME.fullmatch(name):
         raise item.error(
             f"{quoted(name)} cannot be a name; use lower-case letters, digits and _, and no keyword"
         )

@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
+from pathlib import Path
 
 from ..errors import InputError, quoted, unknown_name
 from ..expr.fold import Known, evaluate
 from ..expr.nodes import BOOL, Node, Table, Value, const, negate, spell
 from ..terms import Effect
 from .checkout import UNMERGED, Checkout, Marker
+from .files import SHIPPED
 from .parameter import Domain, Parameter
 
 EVIDENCE = ("compiled", "executed", "reported", "read")
@@ -31,7 +33,7 @@ class Change:
         return "unmerged" if self.date == UNMERGED else str(self.date)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False, eq=False)
 class Derived:
     expr: Node
     doc: str = ""
@@ -103,6 +105,10 @@ class Rule:
     def holds(self) -> Node:
         """True unless the rule applies and is broken."""
         return Node("or", BOOL, (negate(self.when), self.require)) if self.when else self.require
+
+    @cached_property
+    def shipped(self) -> bool:
+        return Path(self.place[0]).is_relative_to(SHIPPED)
 
     @property
     def blocks(self) -> bool:

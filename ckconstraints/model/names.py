@@ -27,6 +27,7 @@ class Names:
         """False while defaults are read, which may name only parameters."""
         self._bound: dict[tuple[Scope, str], Node] = {}
         self._open: list[object] = []
+        self.resolved: dict[tuple[Scope, bool, str], Node] = {}
 
     def view(self, use: Use) -> "View":
         return View(self, use)
@@ -139,10 +140,16 @@ class View:
         return layered(self.use.scope.values, name, self.own) or layered(self._names.changes, name, self.own)
 
     def resolve(self, name: str) -> Node | None:
-        if name in self.use.scope.inputs and (name, self.own) not in self.use.scope.values:
-            return self._names.input(self.use.scope, name, self.use)
-        found = self.definition(name)
-        return self._names.value(found) if found else None
+        scope = self.use.scope
+        if node := self._names.resolved.get(key := (scope, self.own, name)):
+            return node
+        if name in scope.inputs and (name, self.own) not in scope.values:
+            node = self._names.input(scope, name, self.use)
+        elif found := self.definition(name):
+            node = self._names.value(found)
+        if node:
+            self._names.resolved[key] = node
+        return node
 
     def names(self) -> Iterable[str]:
         scope = self.use.scope

@@ -14,7 +14,7 @@ Layered = dict[tuple[str, bool], "Definition"]
 """By name, and by whether a user's file defines it."""
 
 
-@dataclass(eq=False)
+@dataclass(repr=False, eq=False)
 class Definition:
     """A parameter, derived value, change or rule. `name` is what the model calls it."""
 
@@ -24,7 +24,7 @@ class Definition:
     name: str = ""
 
 
-@dataclass(eq=False)
+@dataclass(repr=False, eq=False)
 class Scope:
     """The model's own scope, or that of one use of a part."""
 

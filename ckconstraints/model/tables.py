@@ -1,6 +1,7 @@
 """Build a table from its YAML, which later files may add rows and columns to."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product
 from math import prod
 from typing import NamedTuple
@@ -15,17 +16,23 @@ Key = tuple[Value, ...]
 
 
 class TablePart(NamedTuple):
-    """What one file says of a table. `in_force` says whether a row's dates include the model's."""
+    """What one file says of a table. `absent` are the rows whose dates do not include the model's."""
 
     item: Item
     own: bool
-    in_force: Callable[[dict[str, Item]], bool]
+    absent: frozenset[Item]
+
+
+@lru_cache(maxsize=256)
+def built_table(name: str, *parts: TablePart) -> "TableBuilder":
+    """Models share the tables that they have from the same files."""
+    return TableBuilder(name, parts)
 
 
 class TableBuilder:
     """A row of a file that adds columns, or of a user's file, changes the cells that it gives of an earlier row."""
 
-    def __init__(self, name: str, parts: list[TablePart]) -> None:
+    def __init__(self, name: str, parts: Sequence[TablePart]) -> None:
         head = parts[0].item.fields(["key", "rows"], ["columns", "defaults", "doc"])
         self.name = name
         self.key_names = [item.text() for item in head["key"].items()]
@@ -78,7 +85,7 @@ class TableBuilder:
         if len(self.written) + prod(map(len, options)) > MAX_ROWS:
             raise row.error(f"{self.name} has more than {MAX_ROWS:,} rows")
         given = self.inherited(fields.get("like")) | fields
-        current = part.in_force(fields)
+        current = row not in part.absent
         fresh = None
         for key in product(*options):
             author, earlier = self._current.get(key, (None, {}))

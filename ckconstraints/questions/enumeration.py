@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from math import prod
-from pathlib import Path
 
 from ..engines.compiled import groups
 from ..engines.compiled.diagram import Diagram, Progress, silent
@@ -11,13 +10,11 @@ from ..engines.system import Constraint, System, constraints
 from ..engines.totality import Totality
 from ..errors import InputError, unknown_name
 from ..expr.nodes import Value
-from ..model.files import SHIPPED
 from ..results import Config, PairMap
 from ..search.replay import replay
 from ..search.space import Search
-from ..terms import Effect
+from ..terms import ENGINES, Effect
 
-ENGINES = ("auto", "compiled", "z3")
 LONGEST_LOOP = 2_000_000
 """`auto` hands a listing to Z3 when a rule depends on a range with more values than this."""
 MOST_MAP_CELLS = 20_000
@@ -84,7 +81,7 @@ def count_unknown(search: Search, progress: Progress = silent) -> int:
 
 
 def _own_rules_are_total(search: Search) -> bool:
-    own = [rule for rule in search.rules if not Path(rule.place[0]).is_relative_to(SHIPPED)]
+    own = [rule for rule in search.rules if not rule.shipped]
     return not own or all(map(Totality(search.model).is_total, (rule.holds for rule in own)))
 
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from fnmatch import fnmatch
 from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 _MANY_FILES = 400
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Seen:
     """`sources` has the text of each list. `skipped` are the files in folders that hold none."""
 
@@ -40,7 +41,7 @@ class Share(NamedTuple):
     """The number of the next group that none has taken."""
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Selection:
     """`exclude` are patterns for files and folders that are never read.
 
@@ -51,6 +52,8 @@ class Selection:
     exclude: Sequence[str] = ()
     changed: Sequence[Path] | None = None
     share: Share | None = None
+    walked: dict[Path, tuple[list[Path], list[Path], list[OSError]]] = field(default_factory=dict)
+    """Each folder is walked once, for this selection and those that are made from it."""
 
     def is_large(self) -> bool:
         """It has enough C++ to be worth sharing out."""
@@ -61,7 +64,7 @@ class Selection:
 
     def excludes(self, path: str) -> bool:
         patterns = map(os.path.abspath, self.exclude)
-        return any(
+        return bool(self.exclude) and any(
             fnmatch(os.path.abspath(path), one)
             for each in patterns
             for one in (each, os.path.join(each, "*"))
@@ -71,14 +74,14 @@ class Selection:
         """Each path's files. A file that two paths name belongs to the first. `links` gets the linked folders."""
         listed, taken = [], set()
         for path in self.paths:
-            files = []
-            for file in _walk(path, errors) if os.path.isdir(path) else [path]:
-                whole = os.path.abspath(file)
-                excluded = self.excludes(whole)
-                if os.path.isdir(file):
-                    if links is not None and not excluded:
-                        links.append(file)
-                elif whole not in taken and not excluded:
+            if path not in self.walked:
+                self.walked[path] = _walk(path) if os.path.isdir(path) else ([path], [], [])
+            (found, linked, unread), files = self.walked[path], []
+            errors += unread
+            if links is not None:
+                links += [each for each in linked if not self.excludes(str(each))]
+            for file in found:
+                if (whole := os.path.abspath(file)) not in taken and not self.excludes(whole):
                     taken.add(whole)
                     files.append(file)
                 elif file == path:
@@ -165,17 +168,17 @@ def _is_cpp(path: Path) -> bool:
     return path.suffix.lower() in CPP_SUFFIXES
 
 
-def _walk(folder: Path, errors: list[OSError]) -> list[Path]:
-    """The regular files that may be lists, and the links to folders."""
-    found: list[Path] = []
+def _walk(folder: Path) -> tuple[list[Path], list[Path], list[OSError]]:
+    """The regular files that may be lists, the links to folders, and what could not be read."""
+    found, links, errors = list[Path](), list[Path](), list[OSError]()
     for root, folders, names in os.walk(folder, onerror=errors.append):
         folders[:] = [name for name in folders if not name.startswith(".")]
         files = [
             Path(root, name) for name in names if name.lower().endswith(SUFFIXES) and not name.startswith(".")
         ]
         found += filter(os.path.isfile, files)
-        found += filter(os.path.islink, (Path(root, name) for name in folders))
-    return sorted(found)
+        links += filter(os.path.islink, (Path(root, name) for name in folders))
+    return sorted(found, key=attrgetter("parts")), sorted(links), errors
 
 
 class Reader:

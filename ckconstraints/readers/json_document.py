@@ -40,7 +40,7 @@ def _events(text: str, line: int) -> Iterator[yaml.Event]:
                 None, None, True, start, end
             )
         elif token in "}]":
-            yield yaml.CollectionEndEvent(start, end)
+            yield (yaml.MappingEndEvent if token == "}" else yaml.SequenceEndEvent)(start, end)
         else:
             value = json.loads(token) if quote else "" if token == "null" else token
             yield yaml.ScalarEvent(None, None, (True, True), value, start, end)

@@ -22,7 +22,7 @@ def read_list(path: Path) -> str:
     return read_text(path, errors="surrogateescape")
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Source:
     """Pasted text has no `path`."""
 

@@ -3,7 +3,6 @@
 import csv
 import re
 from collections.abc import Callable, Iterable, Iterator
-from difflib import SequenceMatcher
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -117,6 +116,8 @@ def _names(cells: list[str]) -> list[str]:
 def misspelt(column: str, absent: Iterable[str]) -> str | None:
     """The name that a column may be a slip for, of those that have no column. Any other column is a note."""
     written = re.sub(r"[\W_]", "", column)
+
+    from difflib import SequenceMatcher
 
     def likeness(name: str) -> float:
         squashed = name.replace("_", "")

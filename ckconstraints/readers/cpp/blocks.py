@@ -20,7 +20,7 @@ class Malformed(Exception):
         self.index = index
 
 
-@dataclass(eq=False)
+@dataclass(repr=False, eq=False)
 class Block:
     """Whole declarations. Every translation unit that has the same tokens shares it, and what is parsed from it."""
 

@@ -1,6 +1,6 @@
 """Evaluate a translation unit: every declaration that is no template and leads to a kernel, and its gtest suites."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 
 from ...errors import InputError
@@ -47,6 +47,25 @@ def kernel_names(block: Block, dialect: Dialect) -> frozenset[str]:
             each for each in names if dialect.kind(each) == "kernel" or _has_numbers(block, each)
         )
     found: frozenset[str] = block.parsed["kernels"]
+    return found
+
+
+def uses_among(words: list[str], names: Iterable[str], dialect: Dialect) -> list[int]:
+    """The index of each kernel's name that has arguments. `names` includes those of the kernels."""
+    found = []
+    for name in [each for each in names if dialect.kind(each) == "kernel"]:
+        at = -1
+        with suppress(ValueError):
+            while True:
+                if words[(at := words.index(name, at + 1, -1)) + 1] == "<":
+                    found.append(at)
+    return sorted(found)
+
+
+def kernel_uses(block: Block, dialect: Dialect) -> list[int]:
+    if "uses" not in block.parsed:
+        block.parsed["uses"] = uses_among(block.words, kernel_names(block, dialect), dialect)
+    found: list[int] = block.parsed["uses"]
     return found
 
 

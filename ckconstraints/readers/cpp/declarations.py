@@ -23,7 +23,7 @@ _NOT_IN_A_TYPE = _words(". -> << + - / % ! ? == != += -= *= /= |= &= || ++ -- , 
 _KEYWORDS = _words("typename class int bool auto unsigned long const")
 
 
-@dataclass(eq=False)
+@dataclass(repr=False, eq=False)
 class Parameter:
     """Of a template, whose `kind` is `type`, `value` or `template`; or of a function."""
 
@@ -34,7 +34,7 @@ class Parameter:
     default: Range | None
 
 
-@dataclass(eq=False)
+@dataclass(repr=False, eq=False)
 class Declaration:
     """`kind` is alias, variable, function, class, enum, enumerator, namespace, using, directive or statement.
 
@@ -101,7 +101,7 @@ class Declaration:
         return self.members.all if self.kind == "enum" and not self.qualified else []
 
 
-@dataclass(eq=False)
+@dataclass(repr=False, eq=False)
 class Outline:
     """The declarations of a file's block, or of a class. `broken` is the first that has no end."""
 

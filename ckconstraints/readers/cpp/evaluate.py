@@ -51,7 +51,7 @@ class Use(Named):
         self.added: tuple[tuple[Scope, object], ...] = ()
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Notes:
     """`misfits` cannot be C++. `lost` lead to a kernel that could not be followed. `discarded` are never instantiated."""
 
@@ -433,6 +433,8 @@ class Evaluator:
         )
 
     def qualifier(self, node: Expression, scope: Scope) -> object:
+        if isinstance(node, Node) and node.root:
+            return self.memo(scope)[node]
         return Namespace(()) if node == GLOBAL else self.value(node, scope)
 
     def _id(self, node: Node, scope: Scope) -> object:
@@ -723,15 +725,10 @@ def name_index(node: Node) -> int:
 def numbers_in(node: Node) -> int:
     """How many of a template's arguments are written as a number, or as a sequence of them."""
     if (key := ("numbers", node)) not in node.block.parsed:
-        node.block.parsed[key] = sum(
-            isinstance(each, int)
-            or (
-                isinstance(each, Node)
-                and each.kind == "id"
-                and bool(each.parts[2])
-                and all(isinstance(one, int) for one in each.parts[2])
-            )
-            for each in (node.parts[2] or () if node.kind == "id" else ())
+        written = node.parts[2] or () if node.kind == "id" else ()
+        lists = [each.parts[2] for each in written if type(each) is Node and each.kind == "id"]
+        node.block.parsed[key] = list(map(type, written)).count(int) + sum(
+            [1 for each in lists if each and {*map(type, each)} == {int}]
         )
     count: int = node.block.parsed[key]
     return count

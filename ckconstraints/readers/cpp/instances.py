@@ -6,9 +6,8 @@ Every use of a kernel template is judged, counted as unknown, refused, or known 
 import os
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache, partial
-from itertools import compress
 
 from ...engines.compiled.diagram import Progress, silent
 from ...entries import Entry, InstanceEntry, Remark
@@ -19,7 +18,7 @@ from .arguments import Arguments
 from .binder import ARGUMENTS_RULE
 from .blocks import Block, Malformed
 from .cmake import Build
-from .compile import Compiler, kernel_names
+from .compile import Compiler, kernel_uses, uses_among
 from .configs import unused_configs
 from .declarations import Declaration, outline
 from .dialect import Dialect
@@ -287,13 +286,14 @@ class Project:
     def _conserve(self, given: set[File]) -> None:
         """Account for each kernel's name that evaluation did not come to."""
         discarded = {
-            block.positions[start + index]
+            block.positions[index]
             for block, start, end in self._discarded
-            for index in self._mentions(block.words[start : end + 1], kernel_names(block, self.dialect))
+            for index in kernel_uses(block, self.dialect)
+            if start <= index < end
         }
         for block, targets in self._blocks.items():
             unclosed = False
-            for index in self._mentions(block.words, kernel_names(block, self.dialect)):
+            for index in kernel_uses(block, self.dialect):
                 position, name = block.positions[index], block.words[index]
                 if (
                     position in self._seen
@@ -321,11 +321,7 @@ class Project:
                 if outline(block).broken is None or ";" not in block.names
                 else outline(block).broken
             )
-            if (
-                broken is not None
-                and not unclosed
-                and self._mentions(block.words, kernel_names(block, self.dialect))
-            ):
+            if broken is not None and not unclosed and kernel_uses(block, self.dialect):
                 path, line = self.positions.place(block.positions[broken])
                 self._fail(
                     InputError(
@@ -336,11 +332,6 @@ class Project:
         for file in given:
             if file in self.reached_from and not self.errors.get(file):
                 self._passed_over(file)
-
-    def _mentions(self, words: list[str], names: Iterable[str]) -> list[int]:
-        kernels = {each for each in names if self.dialect.kind(each) == "kernel"}
-        named = compress(range(len(words) - 1), map(kernels.__contains__, words)) if kernels else ()
-        return [index for index in named if words[index + 1] == "<"]
 
     def _passed_over(self, file: File) -> None:
         """The kernels in text that no pass compiled, and the includes that were not found within a list."""
@@ -362,7 +353,7 @@ class Project:
                     )
             elif isinstance(piece, Run) and piece not in coverage.active:
                 words, positions = piece.tokens
-                for at in self._mentions(words, piece.names):
+                for at in uses_among(words, piece.names, self.dialect):
                     targets = self._build.targets(file.path) if index < assumed_until else _NOTHING
                     self._unknown(
                         positions[at],

@@ -28,7 +28,7 @@ class Instantiation(NamedTuple):
     places: tuple[tuple[str, int], ...] = ()
 
 
-@dataclass(slots=True)
+@dataclass(repr=False, eq=False, slots=True)
 class Kernel:
     """One instantiation of a line. `registered` are the targets on which a call adds it to a list."""
 
@@ -65,7 +65,7 @@ class Kernel:
         return list(map(self.written, self.instantiation.sites))
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Line:
     passage: Passage
     name: str

@@ -39,7 +39,7 @@ class Argument(NamedTuple):
     own: bool
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Written:
     """The passage is the kernel's own line, or what passes its numbers on: a call, a tuple or a struct."""
 

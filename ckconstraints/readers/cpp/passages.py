@@ -19,7 +19,9 @@ _LARGE = 16
 def wealth(node: Node) -> tuple[int, int]:
     """How much of a kernel these arguments spell out. Large numbers count first, since they are the tile."""
     if (key := ("wealth", node)) not in node.block.parsed:
-        large = sum(isinstance(each, int) and each >= _LARGE for each in (node.parts[2] if node.cuts else ()))
+        large = len(
+            [each for each in (node.parts[2] if node.cuts else ()) if type(each) is int and each >= _LARGE]
+        )
         node.block.parsed[key] = large, numbers_in(node)
     found: tuple[int, int] = node.block.parsed[key]
     return found

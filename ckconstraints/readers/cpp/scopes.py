@@ -40,7 +40,7 @@ class Site(NamedTuple):
         return Place(self.node.block, cuts[index] + 1, cuts[index + 1], self.scope)
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(repr=False, eq=False, slots=True)
 class Binding:
     """What a name stands for: a value, or declarations that give one in `scope` when it is first needed."""
 

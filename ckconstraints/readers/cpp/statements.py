@@ -7,7 +7,7 @@ from .blocks import Block, Malformed
 from .declarations import NOTHING, Declaration, Range, declared
 
 
-@dataclass(eq=False)
+@dataclass(repr=False, eq=False)
 class Statement:
     """`kind` is block, declaration, return, if, constexpr (an `if constexpr`), loop, switch, case, break, continue or other.
 

@@ -32,7 +32,7 @@ def without_comments(text: str) -> str:
     return _COMMENT_OR_LITERAL.sub(_blank, text)
 
 
-@dataclass(eq=False)
+@dataclass(repr=False, eq=False)
 class Run:
     """The text between two directives."""
 
@@ -55,7 +55,7 @@ class Run:
         return count("{") + count("(") - count("}") - count(")")
 
 
-@dataclass(eq=False)
+@dataclass(repr=False, eq=False)
 class Directive:
     """`following` is, for a branch of an #if, the index of the directive that ends the branch."""
 

@@ -24,7 +24,7 @@ Settings = frozenset[tuple[str, int]]
 """The macros that nothing defines and that are taken to be set, with their values."""
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Unit:
     """A translation unit. `known` are the declarations that stand in for headers that are not read."""
 
@@ -33,7 +33,7 @@ class Unit:
     targets: frozenset[str]
 
 
-@dataclass
+@dataclass(repr=False, eq=False)
 class Coverage:
     """Which text was compiled, and which was passed over only on an assumption."""
 
