@@ -37,7 +37,7 @@ def lint(
     The findings of the rules in `ignore`, and those in the file `baseline`, are silenced. `exclude` are patterns
     for paths that are not read. With `changed`, only those files within `paths` are judged. With `since`, a git
     revision, what was there already is silenced too, and the report's `review` says what has changed.
-    A `brief` report of a very long list keeps only some of the instances that fare alike; their `copies` count the rest.
+    A `brief` report of a very long list or tree keeps only some of the instances that fare alike; their `copies` count the rest.
     Up to `jobs` processes share a large C++ tree, if there is no `baseline`, `since`, `dtype` or `layout`. Such a report
     is not for `patches`.
     """
@@ -65,7 +65,7 @@ def lint(
     if jobs > 1 and all(each is None for each in (since, baseline, dtype, layout)) and selection.is_large():
         from .parallel import in_parallel
 
-        report = in_parallel(judge, selection, jobs)
+        report = in_parallel(judge, selection, jobs, brief)
         report = (
             report if report.instances or report.spaces else judge(selection)
         )  # to say that it holds no list

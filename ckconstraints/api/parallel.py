@@ -8,12 +8,12 @@ from pathlib import Path
 
 from ..basis import Basis
 from ..readers.files import Selection, Share
-from ..results import Report
+from ..results import Instance, Report
 
 Judge = Callable[[Selection], Report]
 
 
-def in_parallel(judge: Judge, selection: Selection, jobs: int) -> Report:
+def in_parallel(judge: Judge, selection: Selection, jobs: int, brief: bool) -> Report:
     """The report that `judge` gives, but that only failing instances are sure to have their `entry`."""
     if "fork" not in multiprocessing.get_all_start_methods():
         return judge(selection)
@@ -28,7 +28,7 @@ def in_parallel(judge: Judge, selection: Selection, jobs: int) -> Report:
     for _ in range(jobs - 1):
         ours, theirs = context.Pipe(duplex=False)
         share = replace(selection, share=Share(False, turn))
-        context.Process(target=_work, args=(judge, share, theirs), daemon=True).start()
+        context.Process(target=_work, args=(judge, share, brief, theirs), daemon=True).start()
         theirs.close()
         pipes.append(ours)
     report, failing = judge(replace(selection, share=Share(True, turn))), set[str]()
@@ -55,15 +55,25 @@ def in_parallel(judge: Judge, selection: Selection, jobs: int) -> Report:
     return report
 
 
-def _work(judge: Judge, share: Selection, pipe: Connection) -> None:
+def _work(judge: Judge, share: Selection, brief: bool, pipe: Connection) -> None:
     try:
         report = judge(share)
         report.entries = []
+        report.instances = _counted(report.instances) if brief else report.instances
         for each in report.instances:
             each.entry = each.case = None
         pipe.send(report)
     except Exception:
         pipe.close()
+
+
+def _counted(instances: list[Instance]) -> list[Instance]:
+    """Of those without a finding, one stands for the rest of its file on its target."""
+    kept: dict[object, Instance] = {}
+    for each in instances:
+        first = kept.setdefault(id(each) if each.findings else (each.path, each.arch), each)
+        first.copies += 0 if first is each else 1 + each.copies
+    return list(kept.values())
 
 
 def _merge(report: Report, part: Report) -> None:

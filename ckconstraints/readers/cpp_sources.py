@@ -60,10 +60,7 @@ class CppSources:
 
         # A header beside its includer may instantiate a list, though it includes none.
         leading |= {
-            header
-            for file in leading
-            for header in project.headers(file)
-            if os.path.dirname(header.path) == os.path.dirname(file.path)
+            header for file in leading for header in project.headers(file) if header.folder == file.folder
         }
 
         def tied(file: File) -> list[File]:

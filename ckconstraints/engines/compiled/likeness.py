@@ -5,7 +5,6 @@ from functools import cache, lru_cache
 
 from ...expr.nodes import Value
 from ...model.model import Model
-from .codegen import UNDEFINED
 from .screen import general
 
 Values = tuple[Value | None, ...]
@@ -27,7 +26,7 @@ def _likeness(model: Model, sized: bool, names: tuple[str, ...], others: Values)
     @cache
     def kind(values: Values) -> int:
         config = given | dict(zip(names, values, strict=True))
-        parts = [None if each is UNDEFINED else each for each in first_stage(*map(config.get, words)).parts]
-        return kinds.setdefault((*parts, *map(config.get, numbers)), len(kinds))
+        parts = first_stage(*map(config.get, words)).parts
+        return kinds.setdefault((parts, *map(config.get, numbers)), len(kinds))
 
     return kind

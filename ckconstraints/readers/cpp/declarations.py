@@ -66,6 +66,10 @@ class Declaration:
         )
 
     @cached_property
+    def takes_template(self) -> bool:
+        return any(each.kind == "template" for each in self.parameters or ())
+
+    @cached_property
     def position(self) -> int:
         return self.block.positions[self.start]
 

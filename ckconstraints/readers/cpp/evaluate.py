@@ -1,9 +1,10 @@
 """Evaluate what in a translation unit leads to a kernel, as a compiler would, and note each use of a kernel template."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
+from itertools import compress
 
 from . import standard
 from .blocks import Block, Malformed
@@ -122,7 +123,7 @@ class Evaluator:
         return (
             not self.leads.isdisjoint(names)
             or bool(scope and not scope.leads.isdisjoint(names))
-            or any(each.kind == "template" for each in declaration.parameters or ())
+            or declaration.takes_template
         )
 
     @staticmethod
@@ -302,8 +303,8 @@ class Evaluator:
     # Places
 
     def parsed(self, place: Place, share: bool = True) -> Expression:
-        block, key = place.block, (place.start, place.end, share)
-        if key not in block.parsed:
+        block, start, end, _ = place
+        if (key := (start, end, share)) not in block.parsed:
             try:
                 block.parsed[key] = Parser(
                     block, place.start, partial(self._is_value, place.scope), share
@@ -320,16 +321,14 @@ class Evaluator:
         """Evaluate each operand in these tokens that leads to a kernel. What is between them need not be understood."""
         block, at, end, scope = place
         words, leads = block.words, self.leads | scope.leads if scope.leads else self.leads
-        last = next((index for index in range(end - 1, at - 1, -1) if words[index] in leads), -1)
+        backwards = map(leads.__contains__, reversed(words[at:end]))
+        last = next(compress(range(min(end, len(words)) - 1, -1, -1), backwards), -1)
         while at <= last:
             if (words[at].isidentifier() and words[at] not in _KEYWORDS) or words[at] == "[":
-                parser = Parser(block, at, partial(self._is_value, scope))
-                try:
-                    if (key := ("operand", at)) not in block.parsed:
-                        block.parsed[key] = None
+                if (key := ("operand", at)) not in block.parsed:
+                    parser, block.parsed[key] = Parser(block, at, partial(self._is_value, scope)), None
+                    with suppress(Malformed):
                         block.parsed[key] = parser.postfix(), parser.at
-                except Malformed:
-                    pass
                 if found := block.parsed[key]:
                     if not leads.isdisjoint(words[at : found[1]]):
                         self.value(found[0], scope)
@@ -395,7 +394,7 @@ class Evaluator:
 
     def _name(self, name: str, scope: Scope) -> object:
         if binding := self.lookup(name, scope):
-            return self.bound(binding)
+            return self.bound(binding) if binding.value is None else binding.value
         if name == "this" and scope.owner:
             return scope.owner
         if (
@@ -569,7 +568,7 @@ class Evaluator:
         callee = self.value(node.parts[0], scope)
         if isinstance(callee, Functions) and self.dialect.registers(callee.overloads[0].name):
             callee = named(callee.overloads[0].name)
-        values = _flat(tuple(self.value(each, scope) for each in node.parts[1]))
+        values = _flat(tuple([self.value(each, scope) for each in node.parts[1]]))
         if isinstance(callee, Functions):
             return call(self, callee, values, node, scope)
         if not isinstance(callee, Named):

@@ -297,8 +297,8 @@ class Parser:
         try:
             while words[at] != ">":
                 word, after = words[at + 1], words[at + 2]
-                if after in (",", ">") and (simple := _simple.get(word)) is not None:
-                    found.append(simple)
+                if (after == "," or after == ">") and word in _simple:
+                    found.append(_simple[word])
                     at += 2
                 elif after == "<" and word in _SEQUENCES and (shared := self._sequence(at + 1)):
                     found.append(shared)

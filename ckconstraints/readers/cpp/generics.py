@@ -225,7 +225,7 @@ def complete(unit: "Evaluator", entity: Entity) -> None:
         base = unit.at(Place(declaration.block, start, end, entity.scope))
         if derives_from(base, entity):
             continue
-        inner.bases.append((base, not parameters.isdisjoint(words[start:end])))
+        inner.bases += ((base, not parameters.isdisjoint(words[start:end])),)
     if unit.leads_on(declaration, inner):
         for each in members.all:
             if each.parameters is None and unit.leads_on(each, inner):

@@ -4,6 +4,7 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 
 from ...errors import InputError
 from .dialect import Dialect
@@ -13,6 +14,7 @@ _INCLUDE_FOLDERS = ("", "include", "library/include")
 _HEADER = re.compile(r'["<]([^">\0]+)[">]')
 
 
+@lru_cache(maxsize=4096)
 def header_name(text: str) -> str:
     return match[1].strip().replace("\\", "/") if (match := _HEADER.match(text)) else ""
 
@@ -26,6 +28,7 @@ class Files:
         self.dialect = dialect
         self.positions = Positions()
         self._read = read
+        self._absolute = cache(os.path.abspath)
         self._paths: dict[str, str] = {}
         self._by_name: dict[str, list[str]] = defaultdict(list)
         self._files: dict[str, File] = {}
@@ -33,20 +36,20 @@ class Files:
         self._found: dict[tuple[str, str], str | None] = {}
 
     def give(self, path: str) -> None:
-        if (whole := os.path.abspath(path)) not in self._paths:
+        if (whole := self._absolute(path)) not in self._paths:
             self._paths[whole] = path
             self._by_name[os.path.basename(whole)].append(whole)
 
     def file(self, path: str) -> File:
         """It has the path under which it was given."""
-        if (whole := os.path.abspath(path)) not in self._files:
+        if (whole := self._absolute(path)) not in self._files:
             path = self._paths.get(whole, path)
             self._files[whole] = self.positions.add(self._read(path), path)
             self._files[whole].given = whole in self._paths
         return self._files[whole]
 
     def included(self, name: str, includer: File) -> File | None:
-        if (key := (name, os.path.dirname(includer.path))) not in self._found:
+        if (key := (name, includer.folder)) not in self._found:
             found = (
                 self._find(name, os.path.abspath(key[1]))
                 if name and not self.dialect.is_unread(name)

@@ -8,6 +8,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache, partial
+from operator import itemgetter
 
 from ...engines.compiled.diagram import Progress, silent
 from ...entries import Entry, InstanceEntry, Remark
@@ -88,7 +89,7 @@ class Project:
 
     def _names_kernel(self, file: File) -> bool:
         return (
-            bool(self.dialect.kernels_among(set(_NAME.findall(file.text))))
+            any(map(self.dialect.kind, map(itemgetter(0), _NAME.finditer(file.text))))
             or any(match[1] == "include" and not header_name(match[2].strip()) for match in file.directives)
             or any(name in file.text for name in self._plain_names)
         )

@@ -34,24 +34,28 @@ class Registry:
         row = self._tables["interfaces"].rows[name,]
         return ad_hoc(name, str(row["model"]), str(row["arguments"]), self.catalog)
 
-    def _shared_arguments(self, interface: str, template: Template) -> list[tuple[int, int]]:
-        """Each argument's place in the interface, and in the template."""
+    def _shared_arguments(
+        self, interface: str, template: Template, theirs: int, ours: int
+    ) -> list[tuple[int, int]]:
+        """Each argument's place in the interface, and in the template, if they have so many arguments."""
         synonyms = self._tables["synonyms"].rows
         own = {
             synonyms.get((slot.name,), {}).get("means", slot.name): index
             for index, slot in enumerate(template.slots)
         }
         slots = self._template(interface).slots
-        return [(index, own[slot.name]) for index, slot in enumerate(slots) if slot.name in own]
+        return [
+            (index, own[slot.name])
+            for index, slot in enumerate(slots[:theirs])
+            if own.get(slot.name, ours) < ours
+        ]
 
     def mismatch(self, use: Use, template: Template, container: object) -> Remark | None:
         if not (interface := self._interface(container)):
             return None
         theirs, ours = interface.arguments or (), use.arguments or ()
-        for at, index in self._shared(interface.name, template):
-            if at >= len(theirs) or index >= len(ours) or theirs[at] is ours[index]:
-                continue
-            if same(theirs[at], ours[index]) is False:
+        for at, index in self._shared(interface.name, template, len(theirs), len(ours)):
+            if theirs[at] is not ours[index] and same(theirs[at], ours[index]) is False:
                 return Remark(
                     RULE,
                     Effect.COMPILE_ERROR,

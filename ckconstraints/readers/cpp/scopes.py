@@ -99,7 +99,7 @@ class Scope:
     def __init__(self, parent: "Scope | Declaration", names: dict[str, Binding] | None = None) -> None:
         self.names = names or {}
         self.memo: dict[object, object] | None = None
-        self.bases: list[tuple[object, bool]] = []
+        self.bases: tuple[tuple[object, bool], ...] = ()
         """Of a class: each base, and whether it depends on a template parameter."""
         outer = parent if isinstance(parent, Scope) else None
         self.parent = outer
@@ -118,12 +118,13 @@ class Scope:
     def local(self, name: str) -> Binding | None:
         """As in C++, a base that depends on a template parameter is not searched."""
         scope: Scope | None = self
-        while scope:
-            if found := scope.names.get(name):
-                return found
-            for base, dependent in scope.bases:
-                if not dependent and (found := member(base, name)):
-                    return found
+        while scope is not None:
+            if name in scope.names:
+                return scope.names[name]
+            if scope.bases:
+                for base, dependent in scope.bases:
+                    if not dependent and (found := member(base, name)):
+                        return found
             scope = scope.parent
         return None
 
@@ -160,7 +161,10 @@ class Globals:
     def declared(self, name: str) -> list[Declaration]:
         """Of a namespace, only the first opening is kept."""
         if (found := self._declared.get(name)) is None:
-            found = [each for table in self._tables if name in table for each in table[name]]
+            found = []
+            for table in self._tables:
+                if name in table:
+                    found += table[name]
             if found[1:] and found[0].kind == "namespace":
                 found = list(
                     {each.path if each.kind == "namespace" else each: each for each in found[::-1]}.values()

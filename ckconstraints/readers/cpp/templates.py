@@ -54,7 +54,7 @@ class Template:
         listed = _listed(name, arguments or str(row["arguments"]), form)
         self.slots = [self._slot(word, str(row["sequence"])) for word in listed]
         self.required = sum(slot.default is None for slot in self.slots)
-        self._read: dict[tuple[str, str], Value] = {}
+        self._read: dict[tuple[str, str], Value | InputError] = {}
         self._parts = {slot.meaning: slot for slot in self.slots if slot.used and slot.how}
         self._stepped = [(meaning, slot) for meaning, slot in self._parts.items() if slot.how == "steps"]
         self._assembled = cache(self._assemble)
@@ -104,9 +104,14 @@ class Template:
 
     def value(self, slot: Slot, text: str) -> Value:
         """What a resolved argument means: a number, a name without its namespace, or a sequence as 4x64x1."""
-        if (slot.meaning, text) not in self._read:
-            self._read[slot.meaning, text] = self._value(slot, text)
-        return self._read[slot.meaning, text]
+        if (key := (slot.meaning, text)) not in self._read:
+            try:
+                self._read[key] = self._value(slot, text)
+            except InputError as error:  # its "did you mean" is slow to find
+                self._read[key] = error
+        if isinstance(found := self._read[key], InputError):
+            raise InputError(found.message)
+        return found
 
     def _value(self, slot: Slot, text: str) -> Value:
         readings = self.form.tables["readings"].rows

@@ -3,6 +3,7 @@
 A position is one number for all files: each file has a `base`, and a token's position is that plus its offset.
 """
 
+import os
 import re
 from bisect import bisect_right
 from dataclasses import dataclass
@@ -72,6 +73,7 @@ class Directive:
 class File:
     def __init__(self, original: str, path: str, base: int) -> None:
         self.path = path
+        self.folder = os.path.dirname(path)
         self.base = base
         self.given = False
         """Only a file that the user has named is edited."""
