@@ -14,6 +14,7 @@ from .parameter import ROLES, Domain, Parameter, parse_range
 from .tables import TableBuilder
 
 _MAX_SHAPES = 1000
+_WORD = re.compile(r"\w[\w.-]*")
 
 
 def declare_parameter(name: str, item: Item, view: View, tables: Mapping[str, TableBuilder]) -> Parameter:
@@ -26,7 +27,7 @@ def declare_parameter(name: str, item: Item, view: View, tables: Mapping[str, Ta
         builder = tables[layer_name(fields["table"].one_of("table", tables), tables, view.own)]
     parameter = Parameter(name, *_legal(fields, builder), spellings=dict(builder.aliases) if builder else {})
     for word in parameter.type.words:
-        if not re.fullmatch(r"\w[\w.-]*", word):
+        if not _WORD.fullmatch(word):
             raise item.error(f"{quoted(word)} cannot be a value of {name}; use letters, digits, _, . and -")
     if "role" in fields:
         parameter.role = fields["role"].one_of("role", ROLES)

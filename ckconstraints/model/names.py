@@ -14,6 +14,7 @@ from .model import Change, Derived, Model, Template
 from .scope import Definition, Layered, Scope, Use, layered
 
 _MAX_CHAIN = 60
+_BRACED = re.compile(r"\{([^{}]*)\}")
 _TYPES = {"int": INT, "bool": BOOL, "word": Type("word"), "shape": Type("word", shape=True)}
 
 
@@ -198,7 +199,7 @@ class View:
 
     def _parts(self, item: Item) -> tuple[str | Node, ...]:
         """Text with `{expression}`, `{name(x)}` for x as the model spells it, and `{x=}` for both."""
-        pieces = re.split(r"\{([^{}]*)\}", " ".join(item.text().split()))
+        pieces = _BRACED.split(" ".join(item.text().split()))
         if any("{" in piece or "}" in piece for piece in pieces):
             raise item.error("the message has an unmatched brace; braces hold an expression, as in {tile_m}")
         parts: list[str | Node] = [pieces[0]]

@@ -10,6 +10,7 @@ from .model import EVIDENCE, Rule
 from .names import Names, View
 from .scope import Definition, Scope, Use, shadow
 
+_ID = re.compile("[a-z0-9]+(-[a-z0-9]+)*")
 _REQUIRED = ["id", "effect", "require", "message"]
 _OPTIONAL = [
     "when",
@@ -54,7 +55,7 @@ def build_rules(uses: list[Use], scope: Scope, names: Names) -> dict[str, Rule]:
         for item in use.sections["rules"].items() if "rules" in use.sections else []:
             definition = Definition(item, use, "rules")
             use.scope.define_rule(item.fields(_REQUIRED, _OPTIONAL)["id"].text(), definition)
-            if definition.name in RESERVED_IDS or not re.fullmatch("[a-z0-9]+(-[a-z0-9]+)*", definition.name):
+            if definition.name in RESERVED_IDS or not _ID.fullmatch(definition.name):
                 raise item.error(
                     f"{quoted(definition.name)} cannot be a rule id; use a name of your own like 'tile-too-wide'"
                 )

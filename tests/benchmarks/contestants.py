@@ -34,7 +34,7 @@ def ours(space):
             }
         )
     parameters = {name: {"values": list(values)} for name, values in space.domains.items()}
-    model = {"model": "space", "tables": tables, "parameters": parameters, "rules": rules}
+    model = {"format": 2, "model": "space", "tables": tables, "parameters": parameters, "rules": rules}
     if space.groups:
         model["order"] = list(space.groups)
     folder = tempfile.TemporaryDirectory()
