@@ -47,6 +47,24 @@ def test_an_instantiation_that_is_not_resolved_hides_no_other(write, folder):
     assert ck.lint(folder, arch="gfx942").summary == {"valid": 0, "invalid": 1, "unknown": 1}
 
 
+def test_a_sequence_means_in_each_unit_what_that_unit_declares(write):
+    write("d/l.hpp", f"template <int... I> using S = Sequence<I...>;\n{LIST}")
+    for name in "ac":
+        use(write, name, 128 if name == "a" else "0x80")
+    doubled = "template <int A, int... I> using Sequence = ck::Seq<2 * A, I...>;\n"
+    folder = write("d/b.cpp", doubled + '#include "l.hpp"\nusing b = list<128>;\n').parent
+    (entry,) = ck.lint(folder, arch="gfx942").entries
+    assert {case.values["c_cluster"] for case in entry.cases} == {"1x32x1x8", "2x32x1x8"}
+
+
+def test_a_fault_in_one_of_many_instantiations_is_found(write):
+    write("d/l.hpp", LIST)
+    for index, number in enumerate([128, 256, 64, 16, 128]):
+        folder = use(write, f"u{index}", number).parent
+    (instance,) = ck.lint(folder, arch="gfx942").instances
+    assert (instance.verdict, instance.config["n_per_block"]) == ("invalid", 16)
+
+
 def test_a_fix_changes_the_instantiation_and_not_the_list(cli, folder):
     assert cli("lint", folder / "l.hpp", folder / "b.cpp", *ARCH, "--fix").status == 0
     assert (folder / "l.hpp").read_text() == LIST and "list<16>" not in (folder / "b.cpp").read_text()

@@ -3,9 +3,9 @@
 import os
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 from itertools import product
-from operator import itemgetter
+from operator import attrgetter, ior, itemgetter
 
 from ..engines.compiled.likeness import likeness
 from ..entries import Case, InstanceEntry, UnmodelledEntry, built_for
@@ -163,7 +163,8 @@ def verdicts(entry: InstanceEntry, cases: Sequence[Case], more: Config) -> list[
     model = entry.model
     if len(cases) == 1:
         return [_judged(entry, cases[0], more)]
-    telling = tuple(name for name in cases[0].values if name in model.kernel_inputs)
+    named = reduce(ior, map(attrgetter("values"), cases), dict[str, Value]())
+    telling = tuple(name for name in named if name in model.kernel_inputs)
     varied = tuple(name for name in telling if name not in more)
     kind = tuple if entry.completed else likeness(model, varied, entry.config | more)
     alike: dict[object, list[Case]] = {}
