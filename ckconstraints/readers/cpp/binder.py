@@ -9,10 +9,10 @@ from ...entries import Remark
 from ...errors import InputError, quoted
 from ...expr.nodes import Value
 from ...terms import Effect
-from .evaluate import Evaluator, Use
+from .evaluate import UNKNOWN_PACK, Evaluator, Use
 from .origins import Hop
 from .scopes import Entity
-from .templates import UNSAID, Slot, Template
+from .templates import COUNTED, UNSAID, Slot, Template
 from .values import Named, Unknown, named, number, spelled, unknown_from, unwrapped
 
 ARGUMENTS_RULE = "template-arguments"
@@ -64,8 +64,15 @@ class Meanings(dict[object, Value]):
 
     def __missing__(self, value: object) -> Value:
         left_open = self.slot.how == "if_known" and isinstance(value, Unknown) and value.parameter
-        self[value] = UNSAID if left_open else self._meaning(value)
-        return self[value]
+        found = UNSAID if left_open else self._count(value) if self.slot.how == COUNTED else self._meaning(value)
+        return self.setdefault(value, found)
+
+    def _count(self, value: object) -> Value:
+        items = value.arguments if isinstance(value, Named) and value.name in _TUPLES + _SEQUENCES else None
+        if items is None or any(isinstance(each, Unknown) and each.parameter == UNKNOWN_PACK for each in items):
+            return UNSAID
+        only = self.slot.by.split()
+        return sum(not only or getattr(each, "name", "") in only for each in items)
 
     def _meaning(self, value: object) -> Value:
         try:
@@ -168,9 +175,9 @@ class _Part:
     def __init__(self, template: Template, names: set[str]) -> None:
         self.template = template
         self._fixed = {name: value for name, value in template.fixed.items() if name in names}
-        self._used = [index for index, slot in enumerate(template.slots) if names & {*slot.parameters}]
-        self._names = [template.slots[index].meaning for index in self._used]
-        self._meanings = [Meanings(template, template.slots[index]) for index in self._used]
+        own = [(index, slot) for index, slot in template.read if not names.isdisjoint(slot.parameters)]
+        self._used, self._names = [index for index, _ in own], [slot.meaning for _, slot in own]
+        self._meanings = [Meanings(template, slot) for _, slot in own]
         self._own = (
             itemgetter(*self._used) if self._used[1:] else lambda row: (*map(row.__getitem__, self._used),)
         )

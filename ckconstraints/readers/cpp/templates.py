@@ -13,7 +13,8 @@ from ...model.parameter import Domain
 
 FORMAT = "formats/template_arguments"
 UNSAID = ""
-"""What an `if_known` argument means that is a parameter of a list which nothing instantiates."""
+"""What an `if_known` argument means that is a parameter of a list which nothing instantiates, and a count that cannot be told."""
+COUNTED = "counted"
 _MOST_LISTED = 16
 
 
@@ -55,7 +56,9 @@ class Template:
         self.slots = [self._slot(word, str(row["sequence"])) for word in listed]
         self.required = sum(slot.default is None for slot in self.slots)
         self._read: dict[tuple[str, str], Value | InputError] = {}
-        self._parts = {slot.meaning: slot for slot in self.slots if slot.used and slot.how}
+        self.read = [(index, slot) for index, slot in enumerate(self.slots) if slot.used] + self._counts()
+        """What gives the model a value, with the place of its argument."""
+        self._parts = {slot.meaning: slot for _, slot in self.read if slot.how}
         self._stepped = [(meaning, slot) for meaning, slot in self._parts.items() if slot.how == "steps"]
         self._assembled = cache(self._assemble)
 
@@ -101,6 +104,15 @@ class Template:
             named[0] if named else "",
             bool(found.get("tuple")),
         )
+
+    def _counts(self) -> list[tuple[int, Slot]]:
+        """A further slot for each row of `counts`. Its `by` has the items that count, if not all do."""
+        places = {slot.name: index for index, slot in enumerate(self.slots)}
+        return [
+            (places[name], Slot(name, None, wanted, "", False, COUNTED, str(row["only"]), (wanted,), wanted))
+            for key, row in self.form.tables["counts"].rows.items()
+            if (name := str(key[0])) in places and (wanted := str(key[1])) in self.model.parameters
+        ]
 
     def value(self, slot: Slot, text: str) -> Value:
         """What a resolved argument means: a number, a name without its namespace, or a sequence as 4x64x1."""
@@ -177,9 +189,13 @@ class Template:
 
     def text(self, slot: Slot, config: Mapping[str, Value]) -> str:
         """The argument as C++, for a configuration with its defaults."""
+        counts = [each for _, each in self.read if each.how == COUNTED and each.name == slot.name]
+        length = max([int(config.get(each.meaning, 0)) for each in counts], default=0)
         if slot.meaning == "none" or slot.how == "count":
-            return slot.filler or slot.default or slot.name
+            return slot.name if length else slot.filler or slot.default or slot.name
         value = config[slot.spelled_after]
+        if slot.sequence and length > 1:
+            value = "x".join([str(value)] * length)
         if slot.how == "steps":
             return str(int(value) // int(config[slot.by]))
         if slot.how == "letter":

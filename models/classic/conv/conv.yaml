@@ -73,6 +73,7 @@ derived:
     value: output_layout == partners[layout].output and filter_layout.ndim == layout.ndim and (planar or not filter_layout.planar or judges_filter)
     doc: whether the output and the filter go with the input
   checked: {value: variant.checked and (planar_checked or not planar), doc: whether the run-time check is modelled}
+  reads_d_types: {value: "true", doc: the interfaces want a type for each layout of a D}
   checks_tf32: {value: "true", doc: the run-time check asks for tf32 instructions}
   loads_unchecked: {value: "false", doc: the run-time check looks at the loads' dimensions}
   planar: {value: layout.order == channels_first, doc: whether the pixels of a channel are contiguous}

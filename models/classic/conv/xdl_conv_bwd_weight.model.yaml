@@ -115,6 +115,7 @@ derived:
   partial_sums_in_bf16: {value: "c_dtype == bf16 and variant in [v1, v3, wmma_v3]", doc: whether the shares of K are added up in bf16}
   k_block_size: {value: k_per_block, doc: "K0PerBlock * K1 for v1, K0PerBlock for v3, KPerBlock for two-stage"}
   k_tile: {value: k_per_block / k1 * k1, doc: what the descriptors pad each share of K to}
+  reads_d_layouts: {value: "false", doc: the template counts its Ds by their layouts}
   packs_groups: {value: variant == v1 and ndim_spatial == 1, doc: v1's 1D descriptors ignore the strides}
   operand_bytes: {value: "max(a_space * dtype.bytes, b_space * b_dtype.bytes)", doc: what the larger of A and B spans}
   limited_bytes:

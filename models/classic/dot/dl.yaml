@@ -12,6 +12,8 @@ needs:
 include:
   - classic/parts/workgroup
   - hardware/types
+  - classic/dot/types
+  - classic/parts/d_tensors
   - {file: classic/dot/dl_transfer, as: a, bind: {label: A, mn_per_block: m_per_block, k_major: a_k_major}}
   - {file: classic/dot/dl_transfer, as: b, bind: {label: B, mn_per_block: n_per_block, k_major: b_k_major}}
 

@@ -12,6 +12,7 @@ parameters:
 derived:
   a_k_major: {value: variant != bwd_weight, doc: whether K is contiguous in A}
   b_k_major: {value: variant == forward, doc: whether K is contiguous in B}
+  reads_d_types: {value: "true", doc: the interface wants a type for each layout of a D}
   dims: {value: 5 if variant == bwd_weight else 4, doc: the length of the transfers' sequences}
   known_target: {value: arch.isa != gfx906 or arch == gfx906, doc: whether the kernels have a body on this target}
   accepted:

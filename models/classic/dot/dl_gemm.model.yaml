@@ -11,6 +11,7 @@ parameters:
 
 derived:
   bare_operation: {value: form == single and not elementwise, doc: whether it computes the operation and nothing more}
+  reads_d_types: {value: variant == batched, doc: whether the interface wants as many types as layouts}
   c_row_major: {value: layout.c == 'r', doc: whether N is contiguous in C}
   known_target: {value: arch == gfx906 or arch.isa == gfx103 or arch.matrix_unit, doc: whether any IsSupportedArgument names this target}
   accepted: {value: variant != plain or arch.wave_size == 32 or arch == gfx906, doc: whether this template's does}

@@ -4,6 +4,7 @@ doc: DeviceGemmDpp, which shares A among eight lanes with DPP, and multiplies wi
 include:
   - classic/parts/workgroup
   - hardware/types
+  - classic/dot/types
   - classic/parts/grids
   - classic/parts/k_tile
   - classic/parts/gemm_layout

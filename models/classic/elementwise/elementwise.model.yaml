@@ -14,6 +14,8 @@ parameters:
   arrange: {shapes: [1x0, 0x1], default: 1x0, doc: The order in which threads fill the cluster.}
   in_vectors: {shapes: [1|2|4|8|16, 1|2|4|8x1|2|4|8], doc: The vector of each input.}
   out_vectors: {shapes: [1|2|4|8|16], doc: The vector of each output.}
+  inputs: {range: 0..64, role: fixed, default: = len(in_vectors), doc: The types in InDataTypeTuple.}
+  outputs: {range: 0..64, role: fixed, default: = len(out_vectors), doc: The types in OutDataTypeTuple.}
 
 derived:
   m_threads: {value: m_per_block / m_per_thread, doc: threads along the first axis}
@@ -22,6 +24,16 @@ derived:
 example: arch=gfx942 block_size=256 m_per_block=64 n_per_block=64 m_per_thread=4 n_per_thread=4 in_vectors=4 out_vectors=4
 
 rules:
+  - id: vectors-miss-tensors
+    effect: compile-error
+    require: len(in_vectors) == inputs and len(out_vectors) == outputs
+    message: "There are {inputs} input types and {outputs} output types, with {in_vectors=} and {out_vectors=}."
+    help: Give each tensor one vector.
+    source: "include/ck/tensor_operation/gpu/device/impl/device_elementwise_dynamic_vector_dims_impl.hpp: NumInput"
+    evidence: compiled
+    fails: elementwise inputs=2
+    passes: elementwise inputs=1
+
   - id: arrange-malformed
     effect: compile-error
     require: len(arrange) == 2 and is_order(arrange)

@@ -7,6 +7,7 @@ include:
   - classic/parts/k_tile
   - classic/parts/gemm_layout
   - classic/parts/wave_loads
+  - classic/parts/gemm_options
   - classic/gemm/variants
   - classic/gemm/problem
   - classic/gemm/rowwise
@@ -17,6 +18,7 @@ parameters:
   variant: {table: variants, role: fixed, default: v3, doc: The template.}
   form: {table: forms, role: fixed, default: = variant.form, doc: The template's interface.}
   elementwise: {type: bool, role: fixed, default: false, doc: Whether an operation other than PassThrough is applied to the result.}
+  d_column_major: {range: 0..64, role: fixed, default: 0, doc: How many of the Ds are column-major.}
   minimum_occupancy: {range: 0..32, role: fixed, default: 0, doc: "V3's MinimumOccupancy; 0 leaves it to CK."}
 
 derived:
@@ -27,6 +29,9 @@ derived:
     source: "include/ck/tensor_operation/gpu/device/device_base.hpp: GetWarpTileConfig"
   has_body: {value: not (variant.lacks == gfx11 and arch.isa == gfx11), doc: whether the kernel's preprocessor condition names this target}
   atomic_bytes: {value: c_dtype.bytes if variant.atomic else 0, doc: the size of an element that is added atomically; 0 if none is}
+  batches_wmma: {value: variant == wmma_batched, doc: whether the template is a batched one with WMMA instructions}
+  reads_d_layouts: {value: variant != multi_abd, doc: whether the template looks up each D's layout; multi-ABD takes that of the result}
+  reads_d_types: {value: "form in [batched, grouped]", doc: whether the interface wants as many types as layouts}
   loads_unchecked: {value: not variant.axes and not strided, doc: whether nothing at run time compares the loads' axes with the layouts}
 
 example: >
@@ -60,6 +65,17 @@ rules:
     evidence: compiled
     fails: xdl_gemm variant=preshuffle_v3 version=v3 m_xdl_per_wave=4 n_xdl_per_wave=1 a_src_vector=4
     passes: xdl_gemm variant=preshuffle_v3 version=v3 m_xdl_per_wave=4 n_xdl_per_wave=1 a_src_vector=8
+
+  - id: preshuffled-b-converted
+    effect: compile-error
+    when: built and grid == multi_d_preshuffle
+    require: b_lds_dtype == b_dtype
+    message: A preshuffled B goes straight to registers as {b_dtype}, and the pipeline holds it as {b_lds_dtype}.
+    help: Give B, its compute type and LDSTypeB the same type.
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3_multi_d_b_preshuffle.hpp: b_blockwise_copy"
+    evidence: compiled
+    fails: xdl_gemm variant=multi_d_preshuffle dtype=fp8 b_lds_dtype=fp16
+    passes: xdl_gemm variant=multi_d_preshuffle dtype=fp8 b_lds_dtype=fp8
 
   - id: target-refused
     effect: unsupported
@@ -100,6 +116,17 @@ rules:
     evidence: executed
     fails: xdl_gemm variant=multiple_d b_vector_dim=1 b_src_vector=4
     passes: xdl_gemm variant=multiple_d layout=rrr b_vector_dim=1 b_src_vector=4
+
+  - id: d-layout-refused
+    effect: unsupported
+    when: variant.axes
+    require: d_column_major == 0
+    message: The run-time check of the {variant} template wants every D to be row-major, so it refuses every problem.
+    help: DeviceGemmMultiD_Xdl_CShuffle_V3 takes a column-major D, such as a scale for each row.
+    source: "include/ck/tensor_operation/gpu/device/impl/device_gemm_multiple_d_xdl_cshuffle.hpp: IsSupported"
+    evidence: executed
+    fails: xdl_gemm variant=multiple_d d_tensors=1 d_column_major=1
+    passes: xdl_gemm variant=multiple_d d_tensors=1 d_column_major=0
 
   - id: c-vector-strided
     effect: wrong-result

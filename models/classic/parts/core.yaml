@@ -35,16 +35,17 @@ include:
   - classic/parts/guard
   - file: classic/parts/transfer
     as: a
-    bind: {label: A, axis: M, dtype: dtype, compute_dtype: compute_dtype, mn_per_block: m_per_block, given_k1: ak1, xdl_mn: xdl_m,
+    bind: {label: A, axis: M, dtype: dtype, compute_dtype: a_lds_dtype, mn_per_block: m_per_block, given_k1: ak1, xdl_mn: xdl_m,
            k_major: a_k_major, preshuffled: false, by_waves: a_by_waves}
     names: {slice_mn: a_slice_m}
   - file: classic/parts/transfer
     as: b
-    bind: {label: B, axis: N, dtype: b_dtype, compute_dtype: b_compute_dtype, mn_per_block: n_per_block, given_k1: bk1,
+    bind: {label: B, axis: N, dtype: b_dtype, compute_dtype: b_lds_dtype, mn_per_block: n_per_block, given_k1: bk1,
            xdl_mn: xdl_n, k_major: b_k_major, preshuffled: true, by_waves: b_by_waves}
     names: {slice_mn: b_slice_n}
   - {file: classic/parts/vector, as: pack_vector, bind: {what: KPack, used: built and not wmma, length: k_pack, element: compute_dtype}}
   - classic/parts/shuffle
+  - classic/parts/d_tensors
 
 parameters:
   b_dtype: {table: types, role: fixed, default: = dtype, doc: The type of B.}
@@ -52,6 +53,9 @@ parameters:
   shuffle_dtype: {table: types, role: fixed, default: = c_dtype, doc: "The type of the result while it is in LDS, if the template takes one."}
   compute_dtype: {table: types, role: fixed, default: = dtype, doc: The type that the instruction multiplies.}
   b_compute_dtype: {table: types, role: fixed, default: = compute_dtype, doc: The same for B.}
+  a_lds_dtype: {table: types, role: fixed, default: = compute_dtype, doc: "The type of A in LDS, where that is not A's own."}
+  b_lds_dtype: {table: types, role: fixed, default: = b_compute_dtype, doc: The same for B.}
+  c_vector_dim: {range: 0..15, role: fixed, default: 7, doc: The dimension along which a template with no shuffle stores; 7 is N.}
   acc_dtype: {table: types, role: fixed, default: = compute_dtype.sums, doc: The type of the sums.}
   block_size: {range: 1..4096, search: [64, 128, 256], doc: Threads in a workgroup.}
   m_per_block: {range: 1..4096, search: [16, 32, 48, 64, 96, 128, 160, 192, 224, 256], doc: Rows of C for a workgroup.}
@@ -97,3 +101,15 @@ rules:
     evidence: read
     fails: xdl_gemm arch=gfx1250
     passes: xdl_gemm arch=gfx1201 m_per_xdl=16 n_per_xdl=16 m_xdl_per_wave=4 n_xdl_per_wave=4 shuffle_n=2
+
+  - id: store-axis-not-modelled
+    effect: unknown
+    partial: true
+    when: not grid.shuffles
+    require: c_vector_dim == 7
+    message: A store from registers is modelled along N, which is dimension 7, and not along {c_vector_dim=}.
+    help: Use 7.
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdlops_v2r3.hpp: CThreadTransferSrcDstVectorDim"
+    evidence: read
+    fails: xdl_gemm variant=plain c_vector=1 c_vector_dim=6
+    passes: xdl_gemm variant=plain c_vector=1 c_vector_dim=7

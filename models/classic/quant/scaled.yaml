@@ -64,6 +64,18 @@ rules:
     fails: xdl_quant_gemm b_dtype=int8
     passes: xdl_quant_gemm b_dtype=fp8
 
+  - id: lds-types-not-modelled
+    effect: unknown
+    partial: true
+    when: grid.preshuffles
+    require: a_lds_dtype == compute_dtype and b_lds_dtype == b_compute_dtype
+    message: The preshuffled kernels with scales are modelled with their compute types in LDS, not {a_lds_dtype} and {b_lds_dtype}.
+    help: Leave out LDSTypeA and LDSTypeB.
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3_multi_d_blockscale_b_preshuffle.hpp: LDSTypeA"
+    evidence: read
+    fails: xdl_moe a_lds_dtype=fp32
+    passes: xdl_moe a_lds_dtype=fp8
+
   - id: mx-scale-type-not-modelled
     effect: unknown
     when: grid.microscaled

@@ -6,6 +6,7 @@ doc: >
 read: 2026-01-10
 include:
   - classic/quant/scaled
+  - classic/parts/gemm_options
   - problems/gemm
   - classic/estimates/quant
 kind: [variant, dtype, b_dtype, layout]
@@ -42,6 +43,7 @@ parameters:
   variant: {table: variants, role: fixed, default: ab_scale, doc: The template.}
 
 derived:
+  batches_wmma: {value: variant == wmma_batched_b_scale, doc: whether the template is a batched one with WMMA instructions}
   bare_operation: {value: "false", doc: whether it computes the operation and nothing more}
   own_grid: {value: "'mx_preshuffle' if variant == mx and layout == rfr else variant.grid", doc: "rfr is MX's shuffled B, CK's layout MFMA"}
   has_body: {value: not grid.microscaled or arch.isa == gfx950, doc: the MX kernel is for gfx950 alone}

@@ -31,6 +31,8 @@ tables:
 parameters:
   variant: {table: variants, role: fixed, default: forward, doc: The template.}
   welford: {type: bool, role: fixed, default: true, doc: Whether the forward kernel takes the variance by Welford's method.}
+  rank: {range: 1..64, role: fixed, default: = reduced_dims + 1, doc: The tensor's dimensions.}
+  reduced_dims: {range: 1..63, role: fixed, default: 1, doc: How many of them are reduced.}
   x_dim: {range: 0..1, doc: "The axis of X's vectors: 0 for M, 1 for K."}
   x_vector: {range: 1..128, search: [1, 2, 4, 8], doc: Elements in one load of X.}
   y_dim: {range: 0..1, default: = x_dim, doc: "The same axis for Y, or for its gradient."}
@@ -56,6 +58,17 @@ derived:
 example: arch=gfx942 dtype=fp16 block_size=256 m_cluster=1 k_cluster=256 m_slice=1 k_slice=8 x_dim=1 x_vector=8 y_vector=8
 
 rules:
+  - id: no-dimension-kept
+    effect: compile-error
+    when: variant.in_step or variant.backward
+    require: reduced_dims < rank
+    message: The template keeps one dimension at least, and would reduce {reduced_dims} of {rank=}.
+    help: Give the tensor a first dimension of length 1.
+    source: "include/ck/tensor_operation/gpu/device/impl/device_normalization_fwd_impl.hpp, and its siblings: reduceAllDim"
+    evidence: compiled
+    fails: normalization rank=2 reduced_dims=2
+    passes: normalization rank=3 reduced_dims=2
+
   - id: vectors-differ
     effect: compile-error
     when: variant.in_step

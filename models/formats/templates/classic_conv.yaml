@@ -4,6 +4,12 @@ include: [formats/templates/classic_gemm]
 tables:
   arguments:
     rows:
+      # The first convolutions take these arguments, and use values of their own.
+      - {argument: [ABlockTransferThreadClusterArrangeOrder, ABlockTransferSrcAccessOrder, BBlockTransferThreadClusterArrangeOrder,
+         BBlockTransferSrcAccessOrder], model: DeviceConv2dFwdXdl_Input_N_Hi_Wi_C_Weight_K_Y_X_C_Output_N_Ho_Wo_K, parameter: none, filler: "S<1, 0, 2>"}
+      - {argument: [ABlockTransferSrcVectorDim, BBlockTransferSrcVectorDim],
+         model: DeviceConv2dFwdXdl_Input_N_Hi_Wi_C_Weight_K_Y_X_C_Output_N_Ho_Wo_K, parameter: none, filler: "2"}
+      - {argument: [CThreadTransferSrcDstVectorDim], model: [xdl_conv_fwd, xdl_conv_bwd_data], parameter: none, filler: "7"}
       - {argument: [NumGroupsToMerge], model: any, parameter: num_groups_to_merge}
       - {argument: [NDimSpatial], model: any, parameter: ndim_spatial}
       - {argument: [ConvBackwardDataSpecialization, ConvBackwardWeightSpecialization, ConvForwardSpecialization], model: any,
@@ -85,7 +91,9 @@ tables:
       - name: DeviceConv2dFwdXdl_Input_N_Hi_Wi_C_Weight_K_Y_X_C_Output_N_Ho_Wo_K
         model: xdl_conv_fwd
         variant: plain
-        fixed: shuffle_m=1 shuffle_n=1 c_cluster=1x1x1x1
+        fixed: >
+          shuffle_m=1 shuffle_n=1 c_cluster=1x1x1x1
+          a_arrange=1x0x2 a_access=1x0x2 a_vector_dim=2 b_arrange=1x0x2 b_access=1x0x2 b_vector_dim=2
         arguments: >
           InDataType WeiDataType OutDataType AccDataType @conv_operations ConvForwardSpecialization @k0_tile @xdl @k0_transfers
           CThreadTransferSrcDstVectorDim CThreadTransferDstScalarPerVector

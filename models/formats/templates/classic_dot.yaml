@@ -25,7 +25,8 @@ tables:
       - {argument: [K0PerBlock], model: [dl_gemm, dl_conv], parameter: k0_per_block}
       - {argument: [K1], model: [dl_gemm, dl_conv], parameter: k1}
       - {argument: [CThreadTransferSrcDstAccessOrder], model: [dl_gemm, dl_conv], parameter: c_access}
-      - {argument: [CThreadTransferSrcDstVectorDim], model: [dl_gemm, dl_conv, dpp_gemm], parameter: c_vector_dim}
+      - {argument: [OutDataType], model: DeviceGroupedConvBwdWeight_Dl, parameter: b_dtype}
+      - {argument: [WeiDataType], model: DeviceGroupedConvBwdWeight_Dl, parameter: c_dtype}
       - {argument: [ABlockTransferThreadSliceLengths_K0_M0_M1_K1], model: any, parameter: a_slice}
       - {argument: [ABlockTransferThreadClusterLengths_K0_M0_M1_K1], model: any, parameter: a_cluster}
       - {argument: [ABlockTransferSrcVectorTensorLengths_K0_M0_M1_K1], model: any, parameter: a_src_vector}

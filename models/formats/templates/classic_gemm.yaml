@@ -12,6 +12,8 @@ tables:
       - {argument: [CLayout, ELayout], model: xdl_gemm, parameter: layout_c}
       - {argument: [CElementwiseOperation, CDEElementwiseOperation], model: xdl_gemm, parameter: elementwise}
       - {argument: [MinimumOccupancy], model: xdl_gemm, parameter: minimum_occupancy}
+      - {argument: [PermuteA], model: [DeviceBatchedGemm_Wmma_CShuffleV3, DeviceBatchedGemm_Wmma_CShuffleV3_BScale], parameter: permute_a}
+      - {argument: [PermuteB], model: [DeviceBatchedGemm_Wmma_CShuffleV3, DeviceBatchedGemm_Wmma_CShuffleV3_BScale], parameter: permute_b}
 
   templates:
     doc: >

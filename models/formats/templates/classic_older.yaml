@@ -17,6 +17,11 @@ tables:
       - {argument: [BBlockTransferScalarPerVector], model: direct_gemm, parameter: b_src_vector}
       - {argument: [CBlockTransferClusterLengths_MBlock_MXdlPerWave_MWaveMPerXdl_NBlock_NXdlPerWave_NWaveNPerXdl],
          model: shuffle_conv2d, parameter: store_cluster}
+      # These templates take the arguments, and use values of their own.
+      - {argument: [ABlockTransferThreadClusterArrangeOrder, ABlockTransferSrcAccessOrder, BBlockTransferThreadClusterArrangeOrder,
+         BBlockTransferSrcAccessOrder], model: shuffle_conv2d, parameter: none, filler: "S<1, 0, 2>"}
+      - {argument: [ABlockTransferSrcVectorDim, BBlockTransferSrcVectorDim],
+         model: shuffle_conv2d, parameter: none, filler: "2"}
 
   templates:
     rows:
@@ -80,7 +85,9 @@ tables:
       - name: DeviceConv2dFwdXdl_C_Shuffle_Input_N_Hi_Wi_C_Weight_K_Y_X_C_Output_N_Ho_Wo_K
         model: shuffle_conv2d
         variant: plain
-        fixed: c_cluster=1x1x1x1 layout=nhwgc
+        fixed: >
+          c_cluster=1x1x1x1 layout=nhwgc
+          a_arrange=1x0x2 a_access=1x0x2 a_vector_dim=2 b_arrange=1x0x2 b_access=1x0x2 b_vector_dim=2
         arguments: >
           InDataType WeiDataType OutDataType AccDataType @conv_operations ConvForwardSpecialization @k0_tile @xdl @k0_transfers @step
           CBlockTransferClusterLengths_MBlock_MXdlPerWave_MWaveMPerXdl_NBlock_NXdlPerWave_NWaveNPerXdl
@@ -88,7 +95,9 @@ tables:
       - name: DeviceConv2dFwdXdl_C_Shuffle_Bias_Activation_Input_N_Hi_Wi_C_Weight_K_Y_X_C_Output_N_Ho_Wo_K
         model: shuffle_conv2d
         variant: bias
-        fixed: c_cluster=1x1x1x1 layout=nhwgc
+        fixed: >
+          c_cluster=1x1x1x1 layout=nhwgc
+          a_arrange=1x0x2 a_access=1x0x2 a_vector_dim=2 b_arrange=1x0x2 b_access=1x0x2 b_vector_dim=2
         arguments: >
           InDataType WeiDataType OutDataType AccDataType @conv_operations OutGlobalMemoryDataOperation ConvForwardSpecialization
           @k0_tile @xdl @k0_transfers @step
@@ -97,7 +106,9 @@ tables:
       - name: DeviceConv2dFwdXdl_C_Shuffle_Bias_Activation_Add_Input_N_Hi_Wi_C_Weight_K_Y_X_C_Output_N_Ho_Wo_K
         model: shuffle_conv2d
         variant: bias_add
-        fixed: c_cluster=1x1x1x1 layout=nhwgc
+        fixed: >
+          c_cluster=1x1x1x1 layout=nhwgc
+          a_arrange=1x0x2 a_access=1x0x2 a_vector_dim=2 b_arrange=1x0x2 b_access=1x0x2 b_vector_dim=2
         arguments: >
           InDataType WeiDataType OutDataType AccDataType @conv_operations ConvForwardSpecialization @k0_tile @xdl @k0_transfers @step
           CBlockTransferClusterLengths_MBlock_MXdlPerWave_MWaveMPerXdl_NBlock_NXdlPerWave_NWaveNPerXdl

@@ -17,6 +17,8 @@ tables:
       - {argument: [YDataType], model: DeviceElementwiseNormalizationImpl, parameter: dtype}
       - {argument: [DOutDataType, InputDataType], model: [pooling, image_column], parameter: dtype}
       - {argument: [Rank], model: [batch_norm, reduce], parameter: rank}
+      - {argument: [Rank], model: normalization, parameter: tensor_rank}
+      - {argument: [NumReduceDim], model: normalization, parameter: reduced_rank}
       - {argument: [XSrcYDstVectorDim, XDyDxVectorDim], model: batch_norm, parameter: vector_dim}
       - {argument: [XSrcVectorSize, InSrcVectorSize, InSrcOutDstVectorSize], model: any, parameter: x_vector}
       - {argument: [YDstVectorSize, DySrcVectorSize, DYSrcVectorSize, OutDstVectorSize], model: any, parameter: y_vector}
@@ -45,6 +47,16 @@ tables:
       - {argument: [KPerBlock], model: image_column, parameter: n_per_block}
       - {argument: [ThreadClusterLengths], model: image_column, parameter: cluster}
       - {argument: [ScalarPerVector], model: image_column, parameter: x_vector}
+
+  parts:
+    rows:
+      - {name: tensor_rank, parameters: rank, how: if_known}
+      - {name: reduced_rank, parameters: reduced_dims, how: if_known}
+
+  counts:
+    rows:
+      - {argument: InDataTypeTuple, parameter: inputs}
+      - {argument: OutDataTypeTuple, parameter: outputs}
 
   templates:
     rows:

@@ -129,7 +129,22 @@ tables:
          filler: "PassThrough"}
       - {argument: [DsDataType, DsLayout], model: any, parameter: none, filler: "ck::Tuple<>"}
       - {argument: [GemmSpec], model: any, parameter: none, filler: "GemmSpecialization::MNKPadding"}
-      - {argument: [CThreadTransferSrcDstVectorDim], model: any, parameter: none, filler: "7"}
+      - {argument: [CThreadTransferSrcDstVectorDim], model: any, parameter: c_vector_dim}
+      - {argument: [LDSTypeA, ALDSType], model: any, parameter: a_lds_dtype}
+      - {argument: [LDSTypeB, BLDSType], model: any, parameter: b_lds_dtype}
+
+  counts:
+    doc: >
+      Parameters that are the length of an argument's tuple or sequence, or the number of its items that are among `only`. One keeps
+      its default where the files that were read do not show the items.
+    key: [argument, parameter]
+    columns: only
+    defaults: {only: ""}
+    rows:
+      - {argument: DsDataType, parameter: d_tensors}
+      - {argument: DsLayout, parameter: d_layouts}
+      - {argument: DsLayout, parameter: d_column_major, only: Col ColumnMajor}
+      - {argument: CDEShuffleBlockTransferScalarPerVectors, parameter: shuffle_vectors}
 
   parts:
     doc: >
