@@ -10,7 +10,7 @@ parameters:
   shuffle_m: {range: 1..32, search: [1, 2, 4], doc: Instructions along M in one step.}
   shuffle_n: {range: 1..32, search: [1, 2, 4], doc: Instructions along N in one step.}
   c_cluster:
-    shapes: [1x4|8|16|32|64x1x2|4|8|16|32]
+    shapes: [1x4|8|16|32|64x1x2|4|8|16|32, 4|8|16|32|64x2|4|8|16|32]
     search: [1x4x1x16, 1x8x1x8, 1x8x1x16, 1x8x1x32, 1x16x1x2, 1x16x1x4, 1x16x1x8, 1x16x1x16, 1x32x1x2, 1x32x1x4, 1x32x1x8, 1x64x1x2, 1x64x1x4]
     doc: Threads along 1, M, 1 and N of the window.
   c_vector: {range: 1..128, search: [1, 2, 4, 8], doc: Elements in one store.}

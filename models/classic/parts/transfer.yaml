@@ -101,10 +101,10 @@ derived:
         lines * slice_k0 * interleave * slice_mn * (fold * cluster[-2] / pair) * pair * given_k1 if misfolded
       a swizzle is dense: k0 * mn_per_block * given_k1 if folded or grid.direct or not padded and mn_per_block % layers == 0
       uneven layers lose their remainder: k0 * (mn_per_block / layers) * layers * given_k1 if not padded
-      each row is padded along K: mn_per_block * (k_per_block + extra) - extra if grid.lds == xor_k
+      each row is padded along K: max(0, mn_per_block * (k_per_block + extra) - extra) if grid.lds == xor_k
       each line of banks is padded: >
-        k0 * (mn_per_block * given_k1 + mn_per_block / (128 / dtype.bytes / given_k1) * 4) - 4 if grid.lds == banks and extra > 0
-      each step of K0 is padded: (k0 * (mn_per_block + extra) - extra) * k1
+        max(0, k0 * (mn_per_block * given_k1 + mn_per_block / (128 / dtype.bytes / given_k1) * 4) - 4) if grid.lds == banks and extra > 0
+      each step of K0 is padded: max(0, k0 * (mn_per_block + extra) - extra) * k1
   lds_bytes:
     value: ceil_div(lds_elements, k1_lcm) * k1_lcm * lds_type_bytes / lds_pack
     doc: one buffer of {label}
