@@ -21,7 +21,7 @@ from ..model.model import Model, Rule
 from ..model.parameter import Domain
 from ..results import Config
 from ..search.isolate import isolate
-from ..search.quick import some_point
+from ..search.quick import Attempt
 from ..search.replay import replay
 from ..search.space import Search
 from ..terms import FAULTS, Effect
@@ -31,7 +31,7 @@ _BRIEF_SHARE = 1 / 60
 """The part of the time limit for a question that the audit can do without."""
 _SEARCH_SHARE = 1 / 4
 _FEW_RULES = 16
-_QUICK_STEPS = 20_000
+_QUICK_STEPS = 100_000
 _MANY_VALUES = 1024
 
 
@@ -240,7 +240,7 @@ class _Auditor:
 
         # The search values give a short list of suspects, and those are then tried on every legal value.
         domains = _searched(model, pool, example)
-        if isinstance(some_point(model, {}, domains, required, _QUICK_STEPS), dict):
+        if isinstance(Attempt(model, {}, domains, required).run(_QUICK_STEPS), dict):
             return
         try:
             core = without([each.label for each in required], domains, self.timeout * _SEARCH_SHARE)

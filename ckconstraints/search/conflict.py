@@ -2,29 +2,31 @@
 
 import time
 from collections.abc import Collection
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
+from math import inf
 
 from ..engines.compiled import checker
 from ..engines.limit import Stalled, time_limit
-from ..engines.reliance import Reliance
-from ..engines.system import Constraint, System, validity
+from ..engines.system import Constraint, definitions, needed, validity
 from ..errors import Undecided
 from ..expr.show import show
 from ..model.parameter import Domain
 from ..results import Config, Conflict, Finding
 from .check import check, finding
 from .expert import completion
-from .quick import Choices, Refuted, some_point, tidied
+from .quick import Attempt, Choices, Refuted, tidied
 from .replay import replay
 from .space import Search
 
-_STEPS, _SHRINK_STEPS = 50_000, 8_000
-"""For one search without Z3: the first, and those that make a conflict smaller."""
-_SHRINK_SECONDS = 4.0
-"""The time for making a conflict smaller, if that is at most half of what is left. Running out leaves it true, only longer."""
-_SHRINK_EFFORT = 2_500_000
-"""Likewise Z3's steps for one check. Once they have run out, Z3 is not asked again."""
+_GLANCE, _BRIEF, _THOROUGH = 40_000, 160_000, 1_000_000
+"""The steps of a search without Z3. Neither engine suits every question, so both try briefly before either tries hard."""
+_BRIEF_EFFORT = 400_000
+"""Likewise Z3's steps."""
+_EFFORT_A_STEP = 4
+"""Z3's steps that take as long as one of the search."""
+_SHRINK_STEPS = 500_000
+"""For making a conflict smaller, in both engines. Running out leaves it true, only longer."""
 
 
 class Completer:
@@ -38,25 +40,22 @@ class Completer:
         self.model = search.model
         self.deadline = deadline
         self.required = [*search.where, *validity(search.rules)]
-        self._steps, self._effort, self._stalled = _STEPS, 0, False
+        self._steps = inf
+        self._attempts: dict[object, Attempt] = {}
         self._refuted: tuple[Choices | None, list[Constraint] | None] = None, None
 
     def complete(self, choices: Choices) -> Config | None:
         """A valid point: an expert's, or one near the model's example, if the usual values allow it."""
-        found = self._quickly(choices, self.required)
-        if not isinstance(found, Refuted):
+        attempt = self._attempt(choices, self.required)
+        found = self._searched(attempt, 2 * _BRIEF)
+        if not isinstance(found, Refuted) and not attempt.suspects:
             given = {name: each[0] for name, each in choices.items()}
-            with time_limit(self.deadline - time.monotonic(), exact=True):
+            with self._in_time():
                 found = given | best if (best := completion(self.model, given)) else found
-        if found is None:
-            found = self._solved(self._usual(choices), self.required)
-            found = found._replace(exact=False) if isinstance(found, Refuted) else found
-        if isinstance(found, Refuted) and not found.exact:
-            found = self._solved(choices, self.required)
-        if isinstance(found, Refuted):
+        if isinstance(found := found or self._settled(attempt), Refuted):
             self._refuted = choices, _among(self.required, found)
             return None
-        found = tidied(self.model, found, [name for name in self.search.domains if name not in choices])
+        found = tidied(self.model, found, attempt.legal)
         replay(self.search, found)
         return found
 
@@ -66,28 +65,35 @@ class Completer:
         rules = rules if known is choices else self._conflicts(choices, self.required)
         if rules is None:
             raise AssertionError(f"the engines disagree on whether {choices} is empty; please report this")
-        self.deadline = min((time.monotonic() + self.deadline) / 2, time.monotonic() + _SHRINK_SECONDS)
-        self._steps, self._effort = _SHRINK_STEPS, _SHRINK_EFFORT
-        kept, needed, findings = dict(choices), set[str](), self._findings(choices, rules)
-        try:
+        self.deadline = (time.monotonic() + self.deadline) / 2
+        self._steps = _SHRINK_STEPS
+        kept, essential, findings = dict(choices), set[str](), self._findings(choices, rules)
+        with suppress(Undecided):
             findings = self._findings(choices, self._fewest(self._usual(choices), rules))
             order = sorted(reversed(kept), key=lambda name: name not in implicit)
             # First drop what the rules found so far do not need, then what no other rules do.
-            for pool in (None, self.required):
-                for name in [name for name in order if name in kept]:
+            for pool, steps in ((None, _GLANCE), (self.required, _BRIEF), (self.required, inf)):
+                for name in [name for name in order if name in kept and name not in essential]:
                     fewer = {other: values for other, values in kept.items() if other != name}
                     with suppress(Stalled):
-                        if (found := self._conflicts(fewer, pool or rules)) is not None:
+                        if not self._reads(rules, name):
+                            kept = fewer
+                        elif (found := self._conflicts(fewer, pool or rules, steps)) is not None:
                             kept, rules = fewer, found
                         elif pool:
-                            needed.add(name)
+                            essential.add(name)
             if self.search.where:
                 rules = self._fewest(kept, rules)
                 findings = self._findings(choices, rules)
-        except Undecided:
-            pass
         where = [each.label.removeprefix("where ") for each in rules if each in self.search.where]
-        return Conflict(kept, findings, where, needed >= kept.keys())
+        return Conflict(kept, findings, where, essential >= kept.keys())
+
+    def _reads(self, rules: list[Constraint], name: str) -> bool:
+        needed(
+            definitions(self.model, self.search.domains),
+            names := {n for each in rules for n in each.expr.names},
+        )
+        return name in names
 
     def _usual(self, choices: Choices) -> dict[str, Domain]:
         return {
@@ -95,40 +101,53 @@ class Completer:
             for name in self.search.domains
         }
 
-    def _quickly(self, choices: Choices, pool: list[Constraint]) -> Config | Refuted | None:
-        with time_limit(self.deadline - time.monotonic(), exact=True):
-            return some_point(
-                self.model,
-                choices,
-                [name for name in self.search.domains if name not in choices],
-                pool,
-                self._steps,
-            )
+    def _in_time(self) -> AbstractContextManager[None]:
+        return time_limit(self.deadline - time.monotonic(), exact=True)
 
-    def _solved(self, choices: Choices, pool: list[Constraint]) -> Config | Refuted:
-        """By Z3, over every legal value."""
-        if self._stalled:
+    def _attempt(self, choices: Choices, pool: list[Constraint]) -> Attempt:
+        """One that was cut short goes on where it was."""
+        if (key := (*choices.items(), *pool)) not in self._attempts:
+            opened = [name for name in self.search.domains if name not in choices]
+            self._attempts[key] = Attempt(self.model, choices, opened, pool)
+        return self._attempts[key]
+
+    def _searched(self, attempt: Attempt, steps: float) -> Config | Refuted | None:
+        """A glance is taken even when the steps have run out."""
+        before = attempt.taken
+        with self._in_time():
+            found = attempt.run(min(steps, max(before + self._steps, _GLANCE)))
+        self._steps -= attempt.taken - before
+        return found
+
+    def _settled(self, attempt: Attempt) -> Config | Refuted:
+        with suppress(Stalled):
+            return self._searched(attempt, 2 * _BRIEF) or self._solved(attempt, _BRIEF_EFFORT)
+        return self._searched(attempt, _THOROUGH) or self._solved(attempt, inf)
+
+    def _solved(self, attempt: Attempt, effort: float) -> Config | Refuted:
+        if (effort := min(effort, self._steps * _EFFORT_A_STEP)) <= 0:
             raise Stalled("Z3 ran out of steps")
         from ..engines.smt.solver import Solver
 
-        legal = {name: choices.get(name) or self.model.parameters[name].legal for name in self.search.domains}
-        reliance = Reliance(System.of(self.model, legal, pool))
-        solver = Solver(reliance.system, self.deadline)
-        solver.effort = self._effort
+        solver = Solver(attempt.finder.system, self.deadline)
+        solver.allowance = effort
+        for each in attempt.suspects:
+            solver.activate(each)
         try:
             point = solver.solve()
-        except Stalled:
-            self._stalled, self._steps = True, self._steps // 4
-            raise
+        finally:
+            self._steps -= solver.taken / _EFFORT_A_STEP
         if point is None:
-            return Refuted(reliance.with_causes({each.label for each in solver.active}), True)
-        return Search(self.model, legal).config(point, point.values())
+            return Refuted(attempt.reliance.with_causes({each.label for each in solver.active}))
+        return Search(self.model, {**attempt.choices, **attempt.legal}).config(point, point.values())
 
-    def _conflicts(self, choices: Choices, pool: list[Constraint]) -> list[Constraint] | None:
+    def _conflicts(
+        self, choices: Choices, pool: list[Constraint], steps: float = inf
+    ) -> list[Constraint] | None:
         """Constraints of `pool` that leave no point, or None if all of them leave one."""
-        found = self._quickly(choices, pool)
-        if not (isinstance(found, dict) or (found and found.exact)):
-            found = self._solved(choices, pool)
+        attempt = self._attempt(choices, pool)
+        if (found := self._searched(attempt, steps) if steps < inf else self._settled(attempt)) is None:
+            raise Stalled("the search ran out of steps")
         return _among(pool, found) if isinstance(found, Refuted) else None
 
     def _fewest(self, choices: Choices, rules: list[Constraint]) -> list[Constraint]:
@@ -153,7 +172,8 @@ class Completer:
 
     def illustrated(self, findings: list[Finding], choices: Choices, repair: Config) -> list[Finding]:
         """The findings that a near miss has come first, with its numbers: a kernel with the repair, and that undone."""
-        near = self._quickly({**choices, **{name: (value,) for name, value in repair.items()}}, self.required)
+        repaired = {**choices, **{name: (value,) for name, value in repair.items()}}
+        near = self._searched(self._attempt(repaired, self.required), _BRIEF)
         if not isinstance(near, dict):
             return findings
         given = {name: each[0] for name, each in choices.items()}

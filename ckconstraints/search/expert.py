@@ -11,6 +11,8 @@ from heapq import heappop, heappush
 from itertools import islice
 
 from ..engines.compiled.cheapest import Cheapest
+from ..engines.compiled.finder import Finder, Refutation
+from ..engines.reliance import Reliance
 from ..engines.system import Constraint, System, needed, validity
 from ..expr.nodes import INT, Node, Value, const
 from ..model.model import Model
@@ -22,6 +24,8 @@ from .space import Search
 _COST = "_shape_cost"
 _QUICK, _THOROUGH = 400, 30_000
 """How many states the details of one shape may take: among many shapes, and of a shape that the user gave."""
+_GLANCE, _MOST_VALUES = 2_000, 64
+"""The steps for ruling out one value of a shape, and the most values of a parameter for which that is tried."""
 _FEW_SHAPES = 4
 _SETTLED = 24
 _MOST_DEAD = 1500
@@ -98,9 +102,30 @@ class Expert:
             definitions[_COST] = Node("*", INT, (Node("name", INT, data=BASE), percent))
         names = {_COST}.union(*[each.expr.names for each in kept])
         domains = {name: each for name, each in whole.domains.items() if name in self.shape}
+        domains = domains if preferred else self._possible(domains)
         system = System(domains, whole.constants, needed(definitions, names), kept)
         for cost, values in Cheapest(system, [_COST]).every():
             yield cost or 100, dict(zip(domains, values, strict=True))
+
+    def _possible(self, domains: dict[str, Domain]) -> dict[str, Domain]:
+        """Without the values that plainly no valid kernel has. With no wishes to narrow them, most shapes would hold one."""
+        system = self.whole.only([each for each in self.whole.constraints if not self._wished(each)])
+        finder, seen = Finder(Reliance(system).system), set[tuple[str, Value]]()
+
+        def possible(name: str, value: Value) -> bool:
+            if (name, value) not in seen:
+                found = finder.find(system.domains | {name: (value,)}, _GLANCE)
+                if isinstance(found, Refutation):
+                    return not found.certain
+                seen.update((found or {}).items())
+            return True
+
+        return {
+            name: each
+            if len(each) > _MOST_VALUES
+            else tuple(value for value in each if possible(name, value))
+            for name, each in domains.items()
+        }
 
     def polished(self, config: Config) -> Config:
         """The same shape, with details that were not searched for in a hurry."""

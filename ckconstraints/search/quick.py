@@ -3,12 +3,12 @@
 An open parameter takes its usual values, then some that suit the given numbers, and then all. Each search is cut short.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, cycle
 from typing import NamedTuple
 
-from ..engines.compiled.finder import Finder, Refutation
+from ..engines.compiled.finder import LONGEST, Answer, Finder, Refutation
 from ..engines.reliance import Reliance
 from ..engines.system import Constraint, System, validity
 from ..expr.nodes import Value, parts
@@ -19,43 +19,91 @@ from .check import is_valid
 from .distance import MOST_ALIKE, around, distance
 
 Choices = Mapping[str, Domain]
-_STEPS_OF_A_REPAIR, _STEPS_OF_ALL_REPAIRS = 14_000, 100_000
+_STEPS_OF_A_REPAIR, _STEPS_OF_ALL_REPAIRS = 40_000, 200_000
 _MOST_CHANGES = _MOST_STALLS = 3
-_MOST_TRIED, _WIDER = 4096, 4
-"""The most legal values that are all tried in the end; and before that, how many times the largest usual one a value may be."""
+_TURN = 10_000
+"""The steps that a search takes before its rivals have theirs."""
+_WIDER = 4
+"""How many times the largest usual value a number may be, before all are tried."""
 
 
 class Refuted(NamedTuple):
-    """The labels of constraints that leave no point with usual values, or, if `exact`, with any."""
+    """The labels of constraints that leave no point with any legal values."""
 
     labels: set[str]
-    exact: bool
 
 
-def some_point(
-    model: Model, choices: Choices, opened: Collection[str], required: Sequence[Constraint], steps: int
-) -> Config | Refuted | None:
-    """A point that has the choices, with open values near the model's example. None if the search was cut short."""
-    legal = {name: model.parameters[name].legal for name in opened}
-    reliance = Reliance(System.of(model, {**choices, **legal}, required))
-    finder, example = Finder(reliance.system), model.example | model.example_problem
-    usual = {
-        name: tuple(filter(legal[name].__contains__, _nearest_first(model, name, example.get(name))))
-        for name in opened
+class Attempt:
+    """Whether some point has the choices and meets what is `required`. Open values are tried nearest to the model's example."""
+
+    def __init__(
+        self, model: Model, choices: Choices, opened: Collection[str], required: Sequence[Constraint]
+    ) -> None:
+        self.choices = choices
+        self.legal = {name: _legal(model, name) for name in opened}
+        self.reliance = Reliance(System.of(model, {**choices, **self.legal}, required))
+        self.finder = Finder(self.reliance.system)
+        self.suspects: list[Constraint] = []
+        """The parts of constraints that left no point in the widest search that ended."""
+        self.taken = 0
+        self._found: Config | Refuted | None = None
+        example = model.example | model.example_problem
+        usual = {
+            name: tuple(filter(each.__contains__, _nearest_first(model, name, example.get(name))))
+            for name, each in self.legal.items()
+        }
+        self._turns = self._searches(_ever_wider(usual, self.legal, _odd_parts(model, choices)))
+
+    def run(self, steps: float) -> Config | Refuted | None:
+        """Go on until it has taken about that many steps in all. None if that settles nothing."""
+        while self._found is None and self.taken < steps and (taken := next(self._turns, None)) is not None:
+            self.taken += taken
+        return self._found
+
+    def _searches(self, widths: Iterable[Choices]) -> Iterator[int]:
+        """The steps of each turn. No one order of the variables suits every question, so a long search has a rival."""
+        for tried in widths:
+            domains = {**self.choices, **tried}
+            for finder, search in cycle(self._rivals(domains)):
+                before, found = finder.taken, next(search)
+                if isinstance(found, dict):
+                    self._found = {name: each[0] for name, each in domains.items()} | found
+                elif found:
+                    self.suspects = found.parts
+                    opened = found.names.intersection(tried)
+                    if found.certain and all(len(tried[name]) >= len(self.legal[name]) for name in opened):
+                        self._found = Refuted(self.reliance.with_causes(found.labels))
+                yield finder.taken - before
+                if found is not None:
+                    break
+
+    def _rivals(self, domains: Choices) -> Iterator[tuple[Finder, Iterator[Answer | None]]]:
+        """The model's order has two turns in a round. A failure that comes late in it may read little of what came before."""
+        own = self.finder
+        yield own, (search := own.search(domains, _TURN))
+        orders = [own.names]
+        for first in (own.wall(), self.suspects, own.system.constraints):
+            if (order := list(dict.fromkeys([*own.order_for(first), *own.names]))) not in orders:
+                orders.append(order)
+                rival = Finder(self.reliance.system, order)
+                self.taken += _TURN  # for compiling it
+                yield rival, rival.search(domains, _TURN)
+        yield own, search
+
+
+def _ever_wider(usual: Choices, legal: Choices, odd: set[int]) -> Iterator[Choices]:
+    yield usual
+    yield (wider := {name: _widened(each, legal[name], odd) for name, each in usual.items()})
+    yield {
+        name: tuple(dict.fromkeys([*each, *legal[name]])) if len(legal[name]) <= LONGEST else each
+        for name, each in wider.items()
     }
-    refuted = None
-    for tried in _ever_wider(usual, legal, _odd_parts(model, choices)):
-        found = finder.find({**choices, **tried}, steps)
-        if isinstance(found, dict):
-            return {name: each[0] for name, each in {**choices, **tried}.items()} | found
-        if found:
-            exact = found.certain and all(
-                len(tried[name]) >= len(legal[name]) for name in found.names.intersection(opened)
-            )
-            refuted = Refuted(reliance.with_causes(found.labels), exact)
-            if exact:
-                break
-    return refuted
+
+
+def _legal(model: Model, name: str) -> Domain:
+    """The listed shapes are only the common ones, and may lack the example's."""
+    legal, liked = model.parameters[name].legal, model.example.get(name)
+    return legal if liked is None or liked in legal else (*legal, liked)
 
 
 def tidied(model: Model, point: Config, opened: Collection[str]) -> Config:
@@ -84,15 +132,6 @@ def _odd_parts(model: Model, choices: Choices) -> set[int]:
     return {1, *(each // (each & -each) for each in numbers if type(each) is int and each > 0)}
 
 
-def _ever_wider(usual: Choices, legal: Choices, odd: set[int]) -> Iterator[Choices]:
-    yield usual
-    yield (wider := {name: _widened(each, legal[name], odd) for name, each in usual.items()})
-    yield {
-        name: tuple(dict.fromkeys([*each, *legal[name]])) if len(legal[name]) <= _MOST_TRIED else each
-        for name, each in wider.items()
-    }
-
-
 def _widened(usual: Domain, legal: Domain, odd: set[int]) -> Domain:
     """After the usual values, every other word, or the numbers that are a power of two times one of `odd`."""
     if not isinstance(legal, range):
@@ -115,7 +154,8 @@ class Repairer:
         }
         domains = {name: (value,) for name, value in current.items()} | self.others | self.opened
         self.finder = Finder(
-            Reliance(System.of(model, domains, validity(model.rules_for(domains)))).system, current
+            Reliance(System.of(model, domains, validity(model.rules_for(domains)))).system,
+            [name for name in model.order if name in current],
         )
         self._clashes: list[set[str]] = []
         """Of each of these sets of values, one has to change."""

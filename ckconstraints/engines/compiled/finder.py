@@ -1,10 +1,7 @@
 """Find one solution of a system, or the reason why there is none, by a search that jumps back to the cause of a failure."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import lru_cache, reduce
-from itertools import compress
-from operator import or_
 from typing import NamedTuple
 
 from ...expr.nodes import Value
@@ -12,108 +9,142 @@ from ...model.parameter import Domain
 from ..bounds import Bound, bounds
 from ..limit import check_time
 from ..system import Constraint, System
-from .diagram import Diagram, State
+from .codegen import variable
+from .stages import Scope, Stages, reader
 
-_VALUES_A_STEP = 16
+LONGEST = 4096
+"""The most values of a variable that are tried."""
+_VALUES_A_STEP = 8
+_LONG = 24
+"""A domain with more values is sieved."""
+_MOST_KINDS = 12
+"""Of the failures that a stage remembers, by the names that they rest on."""
 
 
 class Refutation(NamedTuple):
-    """These constraints leave no solution while these variables keep to their domains, whatever values the others may take.
+    """These parts of constraints leave no solution while these variables keep to their domains, whatever values the others take.
 
-    It is `certain` unless it rests on a `Bound` that is not.
+    It is `certain` unless it rests on a `Bound` that is not, or on a domain that is too long to try.
     """
 
-    labels: set[str]
+    parts: list[Constraint]
     names: set[str]
     certain: bool
 
+    @property
+    def labels(self) -> set[str]:
+        return {each.label for each in self.parts}
 
-class _Spent(Exception):
-    """The search has taken its steps."""
+
+Answer = dict[str, Value] | Refutation
 
 
-class Finder(Diagram):
-    """It is compiled once, and each search gives the variables their domains, within what the system was folded for.
+class Finder:
+    """It is compiled once, and each search gives the variables their domains, within those of the system.
 
-    The variables in `leading` are bound first. The reason for a failure is a set of bits: the levels whose values matter,
-    those whose domains ran out, and the tests that failed.
+    The variables in `leading` are bound first, in that order. The reason for a failure is a set of bits: the tests that
+    failed, the names whose values matter, and the stages whose domains ran out.
     """
 
-    def __init__(self, system: System, leading: Collection[str] = ()) -> None:
+    def __init__(self, system: System, leading: Iterable[str] = ()) -> None:
         parts = [part for each in system.constraints for part in each.parts(system.definitions)]
-        self._origins = [(each, Bound(each.expr, True)) for each in parts]
-        self._origins += [
-            (each, bound)
-            for each in parts
-            if not each.lenient
-            for bound in bounds(each.expr, system.definitions)
-        ]
-        tests = [
-            Constraint(str(index), bound.expr, each.lenient)
-            for index, (each, bound) in enumerate(self._origins)
-        ]
-        first = {name: each for name, each in system.domains.items() if name in leading}
-        super().__init__(replace(system.only(tests), domains=first | system.domains), blame=True)
+        self.system = system.only(parts)
+        implied = bounds(parts, system.definitions)
+        self._origins = [*(Bound(each.expr, (each,)) for each in parts), *implied]
+        tests = [*parts, *(Constraint("", each.expr) for each in implied)]
+        first = {name: system.domains[name] for name in leading if name in system.domains}
+        self.names = list(first | system.domains)
+        stages = Stages(replace(system.only(tests), domains=first | system.domains))
+        self._stages, self._bits, self._scope = list(stages), stages.bits, stages.scope
+        self._named = sum(self._bits.values())
+        self._spent = 1 << len(tests) + len(self._bits)
         self.taken = 0
         """The steps of all its searches."""
-        bits = {name: 1 << level for level, name in enumerate(self.names, 1)}
-        for name, node in [*self.system.definitions.items(), *((each.label, each.expr) for each in tests)]:
-            bits[name] = reduce(or_, map(bits.__getitem__, node.names), 0)
-        self._tests: list[list[tuple[int, int]]] = [[] for _ in range(self.depth)]
-        for index, each in enumerate(tests):
-            self._tests[self.tested[each.label]].append(
-                (index, bits[each.label] | 1 << 2 * self.depth + index)
-            )
 
-    def find(self, domains: Mapping[str, Domain], steps: int) -> dict[str, Value] | Refutation | None:
+    def find(self, domains: Mapping[str, Domain], steps: int) -> Answer | None:
         """The first solution in the order of `domains`. None if that takes more than `steps`."""
-        self._choices = [(0,), *(domains[name] for name in self.names)]
-        self._values: list[Value] = [each[0] for each in self._choices]
-        self._failed: list[dict[int, dict[tuple[Value, ...], int]]] = [{} for _ in range(self.depth)]
-        self._last = self.taken + steps
+        return next(self.search(domains, steps))
+
+    def search(self, domains: Mapping[str, Domain], steps: int) -> Iterator[Answer | None]:
+        """None after each run of `steps`, and in the end the answer. Starting another search ends this one."""
+        self._choices = [(0,), *(domains[name][:LONGEST] for name in self.names)]
+        self._cut = {name for name in self.names if domains[name][LONGEST:]}
+        self._scope |= {variable(name): domains[name][0] for name in self.names}
+        self._failed: list[dict[int, tuple[Callable[[Scope], object], dict[object, int]]]]
+        self._failed = [{} for _ in self._stages]
+        self._sieved: dict[object, tuple[Domain, int]] = {}
+        self._steps, self._pause, self._furthest = steps, self.taken + steps, 0
         check_time()
-        try:
-            reason = self._descend(0, ())
-        except _Spent:
-            return None
-        if not reason:
-            return self.reached()
-        used = list(compress(self._origins, _bits(reason >> 2 * self.depth)))
-        names = compress(self.names[: self.depth - 1], _bits(reason >> self.depth + 1))
+        reason = yield from self._descend(0)
+        yield self._refutation(reason) if reason else self.reached()
+
+    def _refutation(self, reason: int) -> Refutation:
+        used = [each for index, each in enumerate(self._origins) if reason >> index & 1]
+        names = {name for level, name in enumerate(self.names, 1) if reason & self._spent << level}
         return Refutation(
-            {each.label for each, _ in used}, set(names), all(bound.certain for _, bound in used)
+            list(dict.fromkeys(part for each in used for part in each.causes)),
+            names,
+            names.isdisjoint(self._cut) and all(each.certain for each in used),
         )
+
+    def wall(self) -> list[Constraint]:
+        """The parts that are tested at the furthest variable that the last search came to."""
+        beyond, last = set(self.names[self._furthest :]), self.names[: self._furthest][-1:]
+        reads = ((each, self.system.reads([each])) for each in self.system.constraints)
+        return [each for each, names in reads if names.issuperset(last) and names.isdisjoint(beyond)]
+
+    def order_for(self, parts: Iterable[Constraint]) -> list[str]:
+        """The variables of these parts, starting with the parts that have the fewest."""
+        reads = [list(filter(self.system.reads([each]).__contains__, self.names)) for each in parts]
+        return [name for each in sorted(reads, key=len) for name in each]
 
     def reached(self) -> dict[str, Value]:
         """The values at which the last search ended."""
-        return dict(zip(self.names, self._values[1:], strict=True))
+        return {name: self._scope[variable(name)] for name in self.names}
 
-    def _descend(self, level: int, state: State) -> int:
+    def _descend(self, level: int) -> Generator[None, None, int]:
         """0 if there is a solution from here on, and otherwise the reason."""
-        if level == self.depth:
+        if level == len(self._stages):
             return 0
-        values, own = self._values, 1 << level
-        for causes, known in self._failed[level].items():
-            if reason := known.get(tuple(compress(values, _bits(causes)))):
-                return reason
-        self.taken += 1 + len(self._choices[level]) // _VALUES_A_STEP
-        if self.taken > self._last:
-            raise _Spent
-        edges, reason = self.steps[level](state, self._choices[level], 1), own << self.depth
-        for index, why in self._tests[level]:
-            if self.hits[index]:
-                self.hits[index], reason = 0, reason | why
-        for values[level], child in edges:
-            if not (below := self._descend(level + 1, child)) & own:
-                return below
+        stage, values, failed, scope = self._stages[level], self._choices[level], [0], self._scope
+        if len(values) > _LONG:
+            values, failed[0] = self._sieve(level)
+        self.taken += 3
+        if level > self._furthest:
+            self._furthest = level
+        if self.taken > self._pause:
+            yield None
+            check_time()
+            self._pause = self.taken + self._steps
+        own, mask, kinds, reason = self._bits.get(stage.name, 0), stage.mask, self._failed[level], 0
+        for _ in stage.loop(values, failed):
+            self.taken += 2
+            for read, known in kinds.values():
+                if below := known.get(read(scope)):
+                    break
+            else:
+                if not (below := (yield from self._descend(level + 1))) & mask:
+                    return below
+                self._remember(level, below)
+            if not reason and not (causes := stage.causes(below & mask)) & own:
+                return below & ~mask | causes
             reason |= below
-        reason &= ~own
-        causes = reason & own - 1
-        self._failed[level].setdefault(causes, {})[tuple(compress(values, _bits(causes)))] = reason
-        return reason
+        self.taken += len(values) // _VALUES_A_STEP
+        reason |= failed[0] | self._spent << level
+        return (reason & ~mask | stage.causes(reason & mask | failed[0])) & ~own
 
+    def _sieve(self, level: int) -> tuple[Domain, int]:
+        loop, read = self._stages[level].sieve
+        if (key := (level, read(self._scope))) not in self._sieved:
+            self.taken += len(self._choices[level]) // _VALUES_A_STEP
+            self._sieved[key] = tuple(loop(self._choices[level], failed := [0])), failed[0]
+        return self._sieved[key]
 
-@lru_cache(maxsize=4096)
-def _bits(number: int) -> tuple[bool, ...]:
-    """Lowest first."""
-    return tuple(digit == "1" for digit in f"{number:b}"[::-1])
+    def _remember(self, level: int, reason: int) -> None:
+        kinds, names = self._failed[level], reason & self._named
+        if names not in kinds:
+            if len(kinds) == _MOST_KINDS:
+                del kinds[next(iter(kinds))]
+            kinds[names] = reader([name for name, bit in self._bits.items() if names & bit]), {}
+        read, known = kinds[names]
+        known[read(self._scope)] = reason

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from math import inf
 from typing import Any
 
 import z3
@@ -39,6 +40,8 @@ class Solver:
         self.active: list[Constraint] = []
         self.effort = 0
         """The most steps of Z3 for one check, or 0 for no limit."""
+        self.allowance, self.taken = inf, 0
+        """The most steps for all checks, and those that they have taken."""
         self.context = z3.Context()
         self._asserted: list[Formula] = [self.encoding.take()]
         self._restart()
@@ -118,22 +121,26 @@ class Solver:
         if left <= 0:
             raise Undecided("the time limit was reached")
         held_back = [each for each in self.system.constraints if self._may_stall and each not in self.active]
-        effort = min(filter(None, [self.effort, _LAZY_EFFORT if held_back else 0]), default=0)
+        if self.taken >= self.allowance:
+            raise Stalled("Z3 ran out of steps")
+        limits = [self.effort, _LAZY_EFFORT if held_back else 0, self.allowance - self.taken]
+        effort = int(min((each for each in limits if 0 < each < inf), default=0))
         seconds = min(left, self.effort / _FEWEST_STEPS_A_SECOND or left)
         self.solver.set("timeout", int(min(seconds * 1000 + 1, _LONGEST_MS)))
         self.solver.set("rlimit", min(effort, _LONGEST_MS))
         before, started = self._steps(), time.monotonic()
         result = self.solver.check(*map(self._literal, assumed))
+        self.taken += (taken := (self._steps() - before) % 2**32)
         if result != z3.unknown:
             return bool(result == z3.sat)
         reason, now = self.solver.reason_unknown(), time.monotonic()
         if now >= self.deadline - 0.01:
             raise Undecided("the time limit was reached")
-        spent = (effort and (self._steps() - before) % 2**32 >= effort) or now - started >= seconds - 0.01
+        spent = (effort and taken >= effort) or now - started >= seconds - 0.01
         if not spent and ("cancel" in reason or "interrupt" in reason):
             raise KeyboardInterrupt  # Z3 takes the signal itself while it runs
         self._restart()
-        if not held_back or (self.effort and effort < _LAZY_EFFORT):
+        if not held_back or self.taken >= self.allowance or (self.effort and effort < _LAZY_EFFORT):
             raise Stalled("Z3 ran out of steps" if spent else f"Z3 gave up: {reason}")
         for constraint in held_back:
             self.activate(constraint)
