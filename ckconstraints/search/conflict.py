@@ -1,7 +1,7 @@
 """Can these choices be completed to a valid configuration, and if not, which of them clash?"""
 
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from math import inf
@@ -19,14 +19,15 @@ from .quick import Attempt, Choices, Refuted, tidied
 from .replay import replay
 from .space import Search
 
-_GLANCE, _BRIEF, _THOROUGH = 40_000, 160_000, 1_000_000
-"""The steps of a search without Z3. Neither engine suits every question, so both try briefly before either tries hard."""
-_BRIEF_EFFORT = 400_000
-"""Likewise Z3's steps."""
-_EFFORT_A_STEP = 4
-"""Z3's steps that take as long as one of the search."""
-_SHRINK_STEPS = 500_000
-"""For making a conflict smaller, in both engines. Running out leaves it true, only longer."""
+Rounds = Sequence[tuple[int, float]]
+_ROUNDS: Rounds = ((120_000, 500_000), (1_000_000, 4_000_000), (4_000_000, inf))
+"""Neither engine suits every question, so they take turns: how far the search goes, and then the steps that Z3 has."""
+_GLANCE = 40_000
+"""The steps of a search that is made even when they have run out."""
+_EFFORT_A_STEP, _EFFORT_A_PART = 3, 32_000
+"""Z3's steps that take as long as one of the search, and the fewest for each suspect with which it is worth asking."""
+_ALL_STEPS, _SHRINK_STEPS = 800_000, 200_000
+"""For finding a conflict and making it smaller, and the least for the latter. Running out leaves it true, only longer."""
 
 
 class Completer:
@@ -40,14 +41,16 @@ class Completer:
         self.model = search.model
         self.deadline = deadline
         self.required = [*search.where, *validity(search.rules)]
-        self._steps = inf
+        self._taken, self._most = 0, inf
         self._attempts: dict[object, Attempt] = {}
+        self._efforts: dict[Attempt, float] = {}
+        """The most steps that Z3 has had for each."""
         self._refuted: tuple[Choices | None, list[Constraint] | None] = None, None
 
     def complete(self, choices: Choices) -> Config | None:
         """A valid point: an expert's, or one near the model's example, if the usual values allow it."""
         attempt = self._attempt(choices, self.required)
-        found = self._searched(attempt, 2 * _BRIEF)
+        found = self._searched(attempt, _ROUNDS[0][0])
         if not isinstance(found, Refuted) and not attempt.suspects:
             given = {name: each[0] for name, each in choices.items()}
             with self._in_time():
@@ -66,19 +69,23 @@ class Completer:
         if rules is None:
             raise AssertionError(f"the engines disagree on whether {choices} is empty; please report this")
         self.deadline = (time.monotonic() + self.deadline) / 2
-        self._steps = _SHRINK_STEPS
+        self._most = max(_ALL_STEPS, self._taken + _SHRINK_STEPS)
         kept, essential, findings = dict(choices), set[str](), self._findings(choices, rules)
         with suppress(Undecided):
             findings = self._findings(choices, self._fewest(self._usual(choices), rules))
             order = sorted(reversed(kept), key=lambda name: name not in implicit)
             # First drop what the rules found so far do not need, then what no other rules do.
-            for pool, steps in ((None, _GLANCE), (self.required, _BRIEF), (self.required, inf)):
+            for pool, rounds in (
+                (None, [(_GLANCE, 0)]),
+                (self.required, _ROUNDS[:1]),
+                (self.required, _ROUNDS),
+            ):
                 for name in [name for name in order if name in kept and name not in essential]:
                     fewer = {other: values for other, values in kept.items() if other != name}
                     with suppress(Stalled):
                         if not self._reads(rules, name):
                             kept = fewer
-                        elif (found := self._conflicts(fewer, pool or rules, steps)) is not None:
+                        elif (found := self._conflicts(fewer, pool or rules, rounds)) is not None:
                             kept, rules = fewer, found
                         elif pool:
                             essential.add(name)
@@ -89,10 +96,8 @@ class Completer:
         return Conflict(kept, findings, where, essential >= kept.keys())
 
     def _reads(self, rules: list[Constraint], name: str) -> bool:
-        needed(
-            definitions(self.model, self.search.domains),
-            names := {n for each in rules for n in each.expr.names},
-        )
+        names = set[str]().union(*[each.expr.names for each in rules])
+        needed(definitions(self.model, self.search.domains), names)
         return name in names
 
     def _usual(self, choices: Choices) -> dict[str, Domain]:
@@ -111,22 +116,28 @@ class Completer:
             self._attempts[key] = Attempt(self.model, choices, opened, pool)
         return self._attempts[key]
 
-    def _searched(self, attempt: Attempt, steps: float) -> Config | Refuted | None:
-        """A glance is taken even when the steps have run out."""
+    def _searched(self, attempt: Attempt, steps: int) -> Config | Refuted | None:
         before = attempt.taken
         with self._in_time():
-            found = attempt.run(min(steps, max(before + self._steps, _GLANCE)))
-        self._steps -= attempt.taken - before
+            found = attempt.run(min(steps, max(before + self._most - self._taken, _GLANCE)))
+        self._taken += attempt.taken - before
         return found
 
-    def _settled(self, attempt: Attempt) -> Config | Refuted:
-        with suppress(Stalled):
-            return self._searched(attempt, 2 * _BRIEF) or self._solved(attempt, _BRIEF_EFFORT)
-        return self._searched(attempt, _THOROUGH) or self._solved(attempt, inf)
+    def _settled(self, attempt: Attempt, rounds: Rounds = _ROUNDS) -> Config | Refuted:
+        stalled = Stalled("the search ran out of steps")
+        for steps, most in rounds:
+            if (found := self._searched(attempt, steps)) is not None:
+                return found
+            effort = min(most, (self._most - self._taken) * _EFFORT_A_STEP)
+            if effort > max(self._efforts.get(attempt, 0), len(attempt.suspects) * _EFFORT_A_PART):
+                self._efforts[attempt] = effort
+                try:
+                    return self._solved(attempt, effort)
+                except Stalled as error:
+                    stalled = error
+        raise stalled
 
     def _solved(self, attempt: Attempt, effort: float) -> Config | Refuted:
-        if (effort := min(effort, self._steps * _EFFORT_A_STEP)) <= 0:
-            raise Stalled("Z3 ran out of steps")
         from ..engines.smt.solver import Solver
 
         solver = Solver(attempt.finder.system, self.deadline)
@@ -136,18 +147,16 @@ class Completer:
         try:
             point = solver.solve()
         finally:
-            self._steps -= solver.taken / _EFFORT_A_STEP
+            self._taken += solver.taken // _EFFORT_A_STEP
         if point is None:
             return Refuted(attempt.reliance.with_causes({each.label for each in solver.active}))
         return Search(self.model, {**attempt.choices, **attempt.legal}).config(point, point.values())
 
     def _conflicts(
-        self, choices: Choices, pool: list[Constraint], steps: float = inf
+        self, choices: Choices, pool: list[Constraint], rounds: Rounds = _ROUNDS
     ) -> list[Constraint] | None:
         """Constraints of `pool` that leave no point, or None if all of them leave one."""
-        attempt = self._attempt(choices, pool)
-        if (found := self._searched(attempt, steps) if steps < inf else self._settled(attempt)) is None:
-            raise Stalled("the search ran out of steps")
+        found = self._settled(self._attempt(choices, pool), rounds)
         return _among(pool, found) if isinstance(found, Refuted) else None
 
     def _fewest(self, choices: Choices, rules: list[Constraint]) -> list[Constraint]:
@@ -155,7 +164,10 @@ class Completer:
         for rule in rules[::-1]:
             if rule in rules and rules[1:]:
                 with suppress(Stalled):
-                    rules = self._conflicts(choices, [each for each in rules if each is not rule]) or rules
+                    rules = (
+                        self._conflicts(choices, [each for each in rules if each is not rule], _ROUNDS[:1])
+                        or rules
+                    )
         return rules
 
     def _findings(self, choices: Choices, rules: list[Constraint]) -> list[Finding]:
@@ -173,7 +185,7 @@ class Completer:
     def illustrated(self, findings: list[Finding], choices: Choices, repair: Config) -> list[Finding]:
         """The findings that a near miss has come first, with its numbers: a kernel with the repair, and that undone."""
         repaired = {**choices, **{name: (value,) for name, value in repair.items()}}
-        near = self._searched(self._attempt(repaired, self.required), _BRIEF)
+        near = self._searched(self._attempt(repaired, self.required), _ROUNDS[0][0])
         if not isinstance(near, dict):
             return findings
         given = {name: each[0] for name, each in choices.items()}

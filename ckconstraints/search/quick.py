@@ -23,8 +23,8 @@ _STEPS_OF_A_REPAIR, _STEPS_OF_ALL_REPAIRS = 40_000, 200_000
 _MOST_CHANGES = _MOST_STALLS = 3
 _TURN = 10_000
 """The steps that a search takes before its rivals have theirs."""
-_WIDER = 4
-"""How many times the largest usual value a number may be, before all are tried."""
+_WIDER = 4, 64
+"""How many times the largest usual value a number may be, in each search before all are tried."""
 
 
 class Refuted(NamedTuple):
@@ -93,7 +93,8 @@ class Attempt:
 
 def _ever_wider(usual: Choices, legal: Choices, odd: set[int]) -> Iterator[Choices]:
     yield usual
-    yield (wider := {name: _widened(each, legal[name], odd) for name, each in usual.items()})
+    for times in _WIDER:
+        yield (wider := {name: _widened(each, legal[name], odd, times) for name, each in usual.items()})
     yield {
         name: tuple(dict.fromkeys([*each, *legal[name]])) if len(legal[name]) <= LONGEST else each
         for name, each in wider.items()
@@ -132,11 +133,11 @@ def _odd_parts(model: Model, choices: Choices) -> set[int]:
     return {1, *(each // (each & -each) for each in numbers if type(each) is int and each > 0)}
 
 
-def _widened(usual: Domain, legal: Domain, odd: set[int]) -> Domain:
+def _widened(usual: Domain, legal: Domain, odd: set[int], times: int) -> Domain:
     """After the usual values, every other word, or the numbers that are a power of two times one of `odd`."""
     if not isinstance(legal, range):
         return (*usual, *(each for each in legal if each not in usual))
-    most = _WIDER * max(map(int, usual))
+    most = times * max(map(int, usual))
     more = {each << power for each in odd for power in range(most.bit_length()) if each << power <= most}
     others = filter(legal.__contains__, more.difference(usual))
     return (*usual, *sorted(others, key=lambda each: (distance(usual[0], each), each)))

@@ -1,6 +1,6 @@
 """Find one solution of a system, or the reason why there is none, by a search that jumps back to the cause of a failure."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from collections.abc import Generator, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from ..bounds import Bound, bounds
 from ..limit import check_time
 from ..system import Constraint, System
 from .codegen import variable
-from .stages import Scope, Stages, reader
+from .stages import Stages, reader
 
 LONGEST = 4096
 """The most values of a variable that are tried."""
@@ -18,7 +18,7 @@ _VALUES_A_STEP = 8
 _LONG = 24
 """A domain with more values is sieved."""
 _MOST_KINDS = 12
-"""Of the failures that a stage remembers, by the names that they rest on."""
+"""A stage looks a value up in only so many kinds of failure: those that were of use last."""
 
 
 class Refutation(NamedTuple):
@@ -37,6 +37,14 @@ class Refutation(NamedTuple):
 
 
 Answer = dict[str, Value] | Refutation
+
+
+class _Kind:
+    """The reasons of failures that rest on the same names, by the values of those."""
+
+    def __init__(self, names: list[str]) -> None:
+        self.read = reader(names)
+        self.known: dict[object, int] = {}
 
 
 class Finder:
@@ -70,8 +78,8 @@ class Finder:
         self._choices = [(0,), *(domains[name][:LONGEST] for name in self.names)]
         self._cut = {name for name in self.names if domains[name][LONGEST:]}
         self._scope |= {variable(name): domains[name][0] for name in self.names}
-        self._failed: list[dict[int, tuple[Callable[[Scope], object], dict[object, int]]]]
-        self._failed = [{} for _ in self._stages]
+        self._kinds: dict[int, _Kind] = {}
+        self._recent: list[list[_Kind]] = [[] for _ in self._stages]
         self._sieved: dict[object, tuple[Domain, int]] = {}
         self._steps, self._pause, self._furthest = steps, self.taken + steps, 0
         check_time()
@@ -116,13 +124,17 @@ class Finder:
             yield None
             check_time()
             self._pause = self.taken + self._steps
-        own, mask, kinds, reason = self._bits.get(stage.name, 0), stage.mask, self._failed[level], 0
+        own, mask, kinds, reason = self._bits.get(stage.name, 0), stage.mask, self._recent[level], 0
         for _ in stage.loop(values, failed):
-            self.taken += 2
-            for read, known in kinds.values():
-                if below := known.get(read(scope)):
+            self.taken += stage.cost
+            for kind in kinds:
+                if below := kind.known.get(kind.read(scope)):
+                    if kind is not kinds[0]:
+                        kinds.remove(kind)
+                        kinds.insert(0, kind)
                     break
             else:
+                self.taken += len(kinds) // 3
                 if not (below := (yield from self._descend(level + 1))) & mask:
                     return below
                 self._remember(level, below)
@@ -141,10 +153,9 @@ class Finder:
         return self._sieved[key]
 
     def _remember(self, level: int, reason: int) -> None:
-        kinds, names = self._failed[level], reason & self._named
-        if names not in kinds:
-            if len(kinds) == _MOST_KINDS:
-                del kinds[next(iter(kinds))]
-            kinds[names] = reader([name for name, bit in self._bits.items() if names & bit]), {}
-        read, known = kinds[names]
-        known[read(self._scope)] = reason
+        if (kind := self._kinds.get(names := reason & self._named)) is None:
+            kind = self._kinds[names] = _Kind([name for name, bit in self._bits.items() if names & bit])
+            self.taken += len(self._bits) // _VALUES_A_STEP // 2
+        kind.known[kind.read(self._scope)] = reason
+        if kind not in (recent := self._recent[level]):
+            recent[:] = kind, *recent[: _MOST_KINDS - 1]

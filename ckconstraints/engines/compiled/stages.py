@@ -91,6 +91,11 @@ class Stage:
         self._causes: dict[object, _Known] = {}
 
     @cached_property
+    def cost(self) -> int:
+        """The steps for a value that passes."""
+        return 1 + (len(self.tests) + len(self.names)) // 12
+
+    @cached_property
     def loop(self) -> Loop:
         """The values that pass, each with the stage's names set. The first item of the list gains the bits of tests that fail."""
         levels = self.stages.levels

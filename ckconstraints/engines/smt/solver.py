@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from math import inf
+from math import ceil, inf
 from typing import Any
 
 import z3
@@ -23,6 +23,8 @@ _FEWEST_STEPS_A_SECOND = 300_000
 """Nonlinear arithmetic can spend long on few steps, so a limit on effort is also one on time."""
 _LAZY_EFFORT = 2_000_000
 """Z3's steps for one check while constraints are held back. Steps, not seconds, keep answers stable."""
+_EFFORT_OF_A_CONSTRAINT = 40_000
+"""What it counts as to find one that is broken and to hand it over."""
 
 
 class Solver:
@@ -124,7 +126,7 @@ class Solver:
         if self.taken >= self.allowance:
             raise Stalled("Z3 ran out of steps")
         limits = [self.effort, _LAZY_EFFORT if held_back else 0, self.allowance - self.taken]
-        effort = int(min((each for each in limits if 0 < each < inf), default=0))
+        effort = ceil(min((each for each in limits if 0 < each < inf), default=0))
         seconds = min(left, self.effort / _FEWEST_STEPS_A_SECOND or left)
         self.solver.set("timeout", int(min(seconds * 1000 + 1, _LONGEST_MS)))
         self.solver.set("rlimit", min(effort, _LONGEST_MS))
@@ -161,6 +163,7 @@ class Solver:
                     f"Z3 and Python disagree on {known.label} at {point}; please report this"
                 )
             self.activate(self._cheapest(unmet))
+            self.taken += _EFFORT_OF_A_CONSTRAINT
         return None
 
     def _cheapest(self, unmet: list[Constraint]) -> Constraint:
