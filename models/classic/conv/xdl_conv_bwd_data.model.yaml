@@ -22,14 +22,16 @@ tables:
       - {variant: v1, isa: [gfx11, gfx120], to: wmma_v3}
 
   variants:
+    doc: "`counts_padding` templates take the padding of LDS as a number."
     key: name
-    columns: [grid, checked]
+    columns: [grid, checked, counts_padding]
+    defaults: {counts_padding: false}
     rows:
-      - {name: v1, grid: multiple_d, checked: true}
+      - {name: v1, grid: multiple_d, checked: true, counts_padding: true}
       - {name: plain, grid: plain, checked: true}
-      - {name: wmma_v3, grid: wmma_v3, checked: true}
+      - {name: wmma_v3, grid: wmma_v3, checked: true, counts_padding: true}
       - {name: wmma_v1, grid: wmma_v1, checked: false}
-      - {name: v3, grid: v3_conv_bwd_data, checked: false}
+      - {name: v3, grid: v3_conv_bwd_data, checked: false, counts_padding: true}
 
 parameters:
   variant: {table: variants, role: fixed, default: v1, doc: The template.}
@@ -43,7 +45,7 @@ parameters:
 derived:
   a_k_major: {value: variant != wmma_v3, doc: "WMMA hands its kernel the convolution's layouts, which count as not K-major"}
   b_k_major: {value: a_k_major and variant != v3, doc: the same for B; V3 lays LDS out for a row-major B}
-  counts_padding: {value: "variant in [v1, v3, wmma_v3]", doc: whether the template takes the padding of LDS as a number}
+  counts_padding: {value: variant.counts_padding, doc: whether the template takes the padding of LDS as a number}
   in_bytes: {value: c_dtype.bytes, doc: the size of an element of the input}
   out_bytes: {value: dtype.bytes, doc: the size of an element of the output}
   retiles:

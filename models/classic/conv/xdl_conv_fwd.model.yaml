@@ -23,16 +23,16 @@ tables:
       - {variant: large_tensor, isa: [gfx11, gfx120], to: wmma_large_tensor}
 
   variants:
-    doc: "`large` templates cut an image of more than 2 GiB into pieces."
+    doc: "`large` templates cut an image of more than 2 GiB into pieces. `counts_padding` ones take the padding of LDS as a number."
     key: name
-    columns: [grid, checked, large]
-    defaults: {checked: true, large: false}
+    columns: [grid, checked, large, counts_padding]
+    defaults: {checked: true, large: false, counts_padding: false}
     rows:
-      - {name: v1, grid: cshuffle_conv_fwd}
-      - {name: v3, grid: multi_d_v3_conv_fwd}
-      - {name: large_tensor, grid: cshuffle_conv_fwd, large: true}
+      - {name: v1, grid: cshuffle_conv_fwd, counts_padding: true}
+      - {name: v3, grid: multi_d_v3_conv_fwd, counts_padding: true}
+      - {name: large_tensor, grid: cshuffle_conv_fwd, large: true, counts_padding: true}
       - {name: plain, grid: plain}
-      - {name: wmma_v3, grid: wmma_conv_fwd}
+      - {name: wmma_v3, grid: wmma_conv_fwd, counts_padding: true}
       - {name: wmma_v1, grid: wmma_v1, checked: false}
       - {name: wmma_large_tensor, grid: wmma_v3, large: true}
 
@@ -51,7 +51,7 @@ derived:
     doc: whether a wave of 32 runs a 32x32 instance with 16x16 instructions
     source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_xdl_cshuffle.hpp: Wave32Force16MNPerXDL"
   judges_filter: {value: "true", doc: a rule here says what a channels-first filter does}
-  counts_padding: {value: "variant in [v1, v3, large_tensor, wmma_v3]", doc: whether the template takes the padding of LDS as a number}
+  counts_padding: {value: variant.counts_padding, doc: whether the template takes the padding of LDS as a number}
   shares_k1: {value: variant == wmma_large_tensor, doc: whether the template has one K1 for A and B}
   wave_loads:
     value: wmma and wmma_conv_wave_tiles and not thread_tiles and arch.isa == gfx120 and version == v1

@@ -25,11 +25,12 @@ tables:
       whole K1 of K, and `none` does not look. `vectors` says which vectors it compares with the problem: `all`, `loads`, the loads
       if there is `padding`, or `none`. `axes` is whether it compares their dimensions with the layouts. `splits` is what it asks of
       split-K: there is `none`, it needs `atomics` for the result's type, it works with `any` type, or `not_bf16`. `limited` is
-      whether it refuses a tensor of more than 2 GiB.
+      whether it refuses a tensor of more than 2 GiB. `counts_padding` templates take the padding of LDS as a number and not as a
+      flag. `class_of_64` is whether the template names its class for waves of 64 even if no repeat fits that.
     key: name
-    columns: [grid, form, atomic, retiles, lacks, refuses, check, vectors, axes, splits, limited]
+    columns: [grid, form, atomic, retiles, lacks, refuses, check, vectors, axes, splits, limited, counts_padding, class_of_64]
     defaults: {form: single, atomic: false, retiles: never, lacks: none, refuses: none, check: unread, vectors: all, axes: false,
-               splits: none, limited: false}
+               splits: none, limited: false, counts_padding: false, class_of_64: true}
     rows:
       - {name: v3, grid: v3, atomic: true, retiles: later, check: v3, splits: atomics}
       - {name: v3_reduce, grid: v3, check: v3, splits: any}
@@ -37,11 +38,11 @@ tables:
       - {name: stream_k_v3, grid: v3_stream_k, atomic: true, lacks: gfx11, check: v3}
       - {name: multi_d_v3, grid: multi_d_v3, atomic: true, retiles: later, check: v3, splits: atomics, limited: true}
       - {name: batched_multi_d_v3, like: multi_d_v3, form: batched, retiles: never}
-      - {name: tile_loop, grid: multi_d_v3, form: grouped, check: v3, limited: true}
+      - {name: tile_loop, grid: multi_d_v3, form: grouped, check: v3, limited: true, counts_padding: true, class_of_64: false}
       - {name: preshuffle_v3, grid: v3_preshuffle, form: preshuffled, atomic: true, lacks: gfx11, check: v3, splits: atomics}
       - {name: multi_d_preshuffle, like: preshuffle_v3, grid: multi_d_preshuffle, lacks: none}
       - {name: cshuffle, grid: cshuffle, check: cshuffle}
-      - {name: multiple_d, grid: multiple_d, retiles: later, check: tiles, axes: true, limited: true}
+      - {name: multiple_d, grid: multiple_d, retiles: later, check: tiles, axes: true, limited: true, counts_padding: true}
       - {name: grouped, grid: multiple_d, form: grouped, check: tiles, vectors: padding, limited: true}
       - {name: grouped_multi_abd, like: grouped, grid: multiple_abd, retiles: later, check: none, splits: any, limited: false}
       - {name: contraction, grid: multiple_d, form: contraction, retiles: always, check: tiles, limited: true}
@@ -50,21 +51,19 @@ tables:
       - {name: fixed_nk, like: grouped, grid: cshuffle_split_k, atomic: true, check: none, splits: not_bf16}
       - {name: split_k, grid: split_k, atomic: true, lacks: gfx11, check: tiles, splits: any}
       - {name: grouped_split_k, like: split_k, form: grouped, lacks: none, splits: atomics}
-      - {name: grouped_two_stage, like: split_k, form: grouped, lacks: none}
-      - {name: stream_k, grid: stream_k, atomic: true, lacks: gfx11}
+      - {name: grouped_two_stage, like: split_k, form: grouped, lacks: none, counts_padding: true}
+      - {name: stream_k, grid: stream_k, atomic: true, lacks: gfx11, counts_padding: true}
       - {name: plain, grid: plain, refuses: wave32, check: tiles, vectors: loads}
       - {name: batched_plain, like: plain, form: batched, refuses: gfx11}
       - {name: wmma_v3, grid: wmma_v3, atomic: true, check: v3, splits: atomics}
       - {name: wmma_v3_reduce, like: wmma_v3, splits: any}
       - {name: wmma_batched, like: wmma_v3, form: batched}
       - {name: wmma_grouped, like: wmma_v3, form: grouped}
-      - {name: wmma_reduce, like: wmma_v3, form: reduction, splits: none}
+      - {name: wmma_reduce, like: wmma_v3, form: reduction, splits: none, counts_padding: true}
 
 derived:
-  names_class_of_64: {value: variant != tile_loop, doc: whether the template names its class for waves of 64 even if no repeat fits}
-  counts_padding:
-    value: variant in [multiple_d, tile_loop, stream_k, grouped_two_stage, wmma_reduce]
-    doc: whether the template takes the padding of LDS as a number
+  names_class_of_64: {value: variant.class_of_64, doc: whether the template names its class for waves of 64 even if no repeat fits}
+  counts_padding: {value: variant.counts_padding, doc: whether the template takes the padding of LDS as a number}
   checked: {value: "variant.check in [v3, tiles, cshuffle, none]", doc: whether the run-time check is modelled}
   k_grain:
     doc: what the run-time check wants K to be a multiple of

@@ -77,10 +77,6 @@ derived:
     doc: values of K that a WMMA template multiplies in one step
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_wmma_cshuffle_v3_common.hpp: KInner"
   wmma_k_rows: {value: 2 if arch.isa == gfx120 else 1, doc: halves of a wave that share such a step}
-  sum_type:
-    value: compute_dtype.sums
-    doc: the type in which the instruction adds
-    source: "include/ck/utility/amd_xdlops.hpp: reg_c"
   k_lanes:
     doc: lanes along K
     source: "include/ck/tensor_operation/gpu/warp/xdlops_gemm.hpp: K0PerXdlops"
@@ -115,8 +111,8 @@ rules:
   - id: accumulator-type-misfit
     effect: compile-error
     when: built and instructions[arch.isa, compute_dtype].runs
-    require: acc_dtype == sum_type
-    message: The instruction for {compute_dtype} adds in {sum_type}, and the accumulator is {acc_dtype}.
+    require: acc_dtype == compute_dtype.sums
+    message: The instruction for {compute_dtype} adds in {compute_dtype.sums}, and the accumulator is {acc_dtype}.
     help: Change AccDataType.
     source: "include/ck/utility/amd_xdlops.hpp: reg_c"
     evidence: compiled
