@@ -52,7 +52,7 @@ def _limits(node: Node, defined: Mapping[str, Node]) -> Iterator[Bound]:
             for index, part in enumerate(node.args):
                 if part.names:
                     yield Bound(Node("in", BOOL, (part,), tuple(dict.fromkeys(key[index] for key in keys))))
-        case "<=", (total, limit):
+        case ("<=", (total, limit)) | ("not", (Node(op=">", args=(total, limit)),)):
             for each in _terms(total, defined, True, _MOST_LEVELS):
                 if each.expr is not total:
                     yield each._replace(expr=Node("<=", BOOL, (each.expr, limit)))
@@ -103,11 +103,25 @@ def _terms(node: Node, defined: Mapping[str, Node], certain: bool, levels: int) 
     if node.op == "name" and node.data in defined:
         yield Bound(node, (), certain)
         yield from _terms(defined[node.data], defined, certain, levels - 1)
+    if node.op == "if":
+        then, other_way = (_terms(each, defined, certain, levels - 1) for each in node.args[1:])
+        shared = {each.expr.key: each.certain for each in other_way}
+        for each in then:
+            if (sure := shared.pop(each.expr.key, None)) is not None:
+                yield each._replace(certain=each.certain and sure)
     for term, other in (node.args, node.args[::-1]) if node.op in ("+", "max", "*") else ():
-        if node.op != "*" or _is_positive(other):
+        if node.op != "*" or _is_positive(other, defined):
             sure = node.op == "max" or not (other if node.op == "+" else term).type.signed
             yield from _terms(term, defined, certain and sure, levels - 1)
 
 
-def _is_positive(node: Node) -> bool:
-    return all(map(_is_positive, node.args[1:])) if node.op == "if" else node.op == "const" and node.data > 0
+def _is_positive(node: Node, defined: Mapping[str, Node]) -> bool:
+    match node.op:
+        case "if":
+            return all(_is_positive(each, defined) for each in node.args[1:])
+        case "name":
+            return node.data in defined and _is_positive(defined[node.data], defined)
+        case "lookup":
+            table, column = node.data
+            return all(row[column] > 0 for row in table.rows.values())
+    return node.op == "const" and node.data > 0

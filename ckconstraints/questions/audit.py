@@ -31,7 +31,7 @@ _BRIEF_SHARE = 1 / 60
 """The part of the time limit for a question that the audit can do without."""
 _SEARCH_SHARE = 1 / 4
 _FEW_RULES = 16
-_QUICK_STEPS = 100_000
+_QUICK_STEPS, _LONG_STEPS = 100_000, 1_000_000
 _MANY_VALUES = 1024
 
 
@@ -245,10 +245,15 @@ class _Auditor:
         try:
             core = without([each.label for each in required], domains, self.timeout * _SEARCH_SHARE)
         except Undecided:
-            yield _remark(
-                "implied", "open", model, rule, f"Whether {rule.id} follows from other rules is undecided."
+            if (found := Attempt(model, domains, (), required).run(_LONG_STEPS)) is None:
+                message = f"Whether {rule.id} follows from other rules is undecided."
+                yield _remark("implied", "open", model, rule, message)
+                return
+            core = (
+                found
+                if isinstance(found, dict)
+                else [each.label for each in required if each.label in found.labels]
             )
-            return
         if isinstance(core, dict):
             return
         domains, answer = _legal(model, pool, rule), None

@@ -20,7 +20,7 @@ from .replay import replay
 from .space import Search
 
 Rounds = Sequence[tuple[int, float]]
-_ROUNDS: Rounds = ((120_000, 500_000), (1_000_000, 4_000_000), (4_000_000, inf))
+_ROUNDS: Rounds = ((120_000, 500_000), (2_500_000, inf))
 """Neither engine suits every question, so they take turns: how far the search goes, and then the steps that Z3 has."""
 _GLANCE = 40_000
 """The steps of a search that is made even when they have run out."""

@@ -61,34 +61,47 @@ class Attempt:
         return self._found
 
     def _searches(self, widths: Iterable[Choices]) -> Iterator[int]:
-        """The steps of each turn. No one order of the variables suits every question, so a long search has a rival."""
+        """The steps of each turn."""
         for tried in widths:
             domains = {**self.choices, **tried}
-            for finder, search in cycle(self._rivals(domains)):
-                before, found = finder.taken, next(search)
-                if isinstance(found, dict):
-                    self._found = {name: each[0] for name, each in domains.items()} | found
-                elif found:
+            for finder, whole, search in cycle(self._rivals(domains)):
+                before, found = finder.taken, next(search, None)
+                if isinstance(found, Refutation):
                     self.suspects = found.parts
                     opened = found.names.intersection(tried)
                     if found.certain and all(len(tried[name]) >= len(self.legal[name]) for name in opened):
                         self._found = Refuted(self.reliance.with_causes(found.labels))
+                elif found is not None and whole:
+                    self._found = {name: each[0] for name, each in domains.items()} | found
                 yield finder.taken - before
-                if found is not None:
+                if isinstance(found, Refutation):
                     break
 
-    def _rivals(self, domains: Choices) -> Iterator[tuple[Finder, Iterator[Answer | None]]]:
-        """The model's order has two turns in a round. A failure that comes late in it may read little of what came before."""
+    def _rivals(self, domains: Choices) -> Iterator[tuple[Finder, bool, Iterator[Answer | None]]]:
+        """Searches that take turns, since no one suits every question, and whether each has all the constraints.
+
+        A failure that comes late in the model's order may read little of what came before it. The suspects alone can only
+        refute, but no other rule blurs their reasons.
+        """
         own = self.finder
-        yield own, (search := own.search(domains, _TURN))
-        orders = [own.names]
-        for first in (own.wall(), self.suspects, own.system.constraints):
-            if (order := list(dict.fromkeys([*own.order_for(first), *own.names]))) not in orders:
-                orders.append(order)
-                rival = Finder(self.reliance.system, order)
-                self.taken += _TURN  # for compiling it
-                yield rival, rival.search(domains, _TURN)
-        yield own, search
+        yield own, True, own.search(domains, _TURN)
+        wall, suspects, every = own.wall(), self.suspects, own.system.constraints
+        seen = [(own.names, every)]
+        for first, kept in (
+            (wall, every),
+            (wall, suspects),
+            ([], suspects),
+            (suspects, every),
+            (every, every),
+        ):
+            if (
+                kept
+                and (plan := (list(dict.fromkeys([*own.order_for(first), *own.names])), kept)) not in seen
+            ):
+                seen.append(plan)
+                rival = Finder(own.system.only(kept), plan[0])
+                self.taken += _TURN * len(kept) // len(every)  # for compiling it
+                yield rival, kept is every, rival.search(domains, _TURN)
 
 
 def _ever_wider(usual: Choices, legal: Choices, odd: set[int]) -> Iterator[Choices]:
