@@ -10,7 +10,8 @@ from support import NEWEST, values
 import ckconstraints as ck
 from ckconstraints.engines.compiled.finder import Finder, Refutation
 from ckconstraints.engines.reliance import Reliance
-from ckconstraints.search.space import Search
+from ckconstraints.search.conflict import Completer
+from ckconstraints.search.space import Search, condition
 
 
 def limited(seed, write):
@@ -23,6 +24,17 @@ def limited(seed, write):
     derived |= {"wanted": wanted, "other": f"wanted and {other}"}
     rules = [random.choice(["wanted", "not wanted", "not other and u > 1"])]
     rules += [f"not wanted or total <= {random.randint(0, 14)}", "flag or not other or (colour, y) in sizes"]
+    derived |= {
+        "either": "2 * (a + b) if flag else max(a, 1) + b",
+        "span": "u * b",
+        "width": made.number(1)[0],
+    }
+    more = [
+        f"not (either > {random.randint(0, 14)})",
+        "wanted or 24 % span == 0",
+        "width == 2 and 12 == u * width",
+    ]
+    rules += random.sample(more, seed % 3)
     text = made.text.replace(
         "rules:", "".join(f"  {key}: '{each}'\n" for key, each in derived.items()) + "rules:"
     )
@@ -45,7 +57,7 @@ def test_a_solution_and_a_refutation_hold(seed, write):
     reliance, random = Reliance(system), Random(seed)
     assert solutions(reliance.system, system.domains) == solutions(system, system.domains)
     assert not reliance.clash() or not solutions(system.only(reliance.clash()), system.domains)
-    finder = Finder(reliance.system)
+    finder = Finder(reliance.system, random.sample(list(system.domains), seed % 2 * len(system.domains)))
     for _ in range(12):
         domains = {
             name: random.sample(list(each), random.randint(1, min(5, len(each))))
@@ -66,6 +78,19 @@ def test_a_search_that_is_cut_short_says_nothing():
     assert Finder(system).find(system.domains, 5) is None
 
 
+def test_a_search_goes_on_where_it_paused():
+    system = Search.open(NEWEST.model("xdl_gemm"), {"arch": ("gfx942",), "dtype": ("fp16",)}).system()
+    *pauses, found = Finder(system).search(system.domains, 5)
+    assert pauses and not any(pauses) and found == Finder(system).find(system.domains, 10**6)
+
+
+def test_a_domain_that_is_too_long_to_try_refutes_nothing():
+    model, lengths = NEWEST.model("gemm"), range(1, 10**9)
+    search = Search(model, {"m": lengths}, [condition("m > 100000", model)])
+    found = Finder(search.system([])).find(search.domains, 10**6)
+    assert isinstance(found, Refutation) and not found.certain
+
+
 def explained(model, given):
     return ck.explain(model, values(f"arch=gfx942 {given}"))[0]
 
@@ -75,6 +100,8 @@ def explained(model, given):
     [
         ("xdl_conv_bwd_data", "b_src_vector=3 ak1=32"),
         ("xdl_gemm", "b_cluster=4x128x1"),
+        ("gemm_layernorm", "a_access=0x2x1"),
+        ("gemm_layernorm", "block_size=128"),
         ("fmha_fwd", "wm1=16 bk1=48 bm0=32"),
     ],
 )
@@ -117,3 +144,35 @@ def test_a_conflict_is_shown_with_the_numbers_of_a_near_miss(model, given, confl
 def test_a_value_that_is_hard_to_rule_out_hides_no_repair():
     found = explained("xdl_gemm", "dtype=fp32 m_per_block=256 n_per_block=256 k_per_block=256")
     assert found.repairs[0] == {"k_per_block": 32} and "too many registers" in found.findings[0].message
+
+
+@pytest.mark.parametrize(
+    ("model", "given"),
+    [("xdl_conv_bwd_data", "a_src_vector=5"), ("xdl_conv_bwd_weight", "a_dst_vector=128 b_src_vector=16")],
+)
+def test_only_odd_completions_are_found_without_z3(model, given, monkeypatch):
+    monkeypatch.delattr(Completer, "_solved")
+    found = explained(model, given)
+    assert ck.check(model, found.config | found.completion).verdict == "valid"
+
+
+@pytest.mark.parametrize(
+    ("model", "given", "conflict"),
+    [
+        ("xdl_gemm", "dtype=fp16 block_size=136", ["block_size"]),
+        ("xdl_moe", "dtype=fp8 n_per_block=168", ["n_per_block"]),
+        ("gemm", "tile_m=1000 tile_n=1000 tile_k=1000", ["tile_m", "tile_n"]),
+    ],
+)
+def test_a_conflict_is_minimal_within_its_steps(model, given, conflict):
+    found = explained(model, given).conflict
+    assert (list(found.choices), found.minimal) == (conflict, True)
+
+
+def test_a_conflict_that_runs_out_of_steps_is_not_called_minimal(monkeypatch):
+    for name in ("_ALL_STEPS", "_SHRINK_STEPS", "_GLANCE"):
+        monkeypatch.setattr(f"ckconstraints.search.conflict.{name}", 0)
+    found = explained("xdl_gemm", "dtype=fp16 block_size=136")
+    assert (
+        found.verdict == "invalid" and "block_size" in found.conflict.choices and not found.conflict.minimal
+    )

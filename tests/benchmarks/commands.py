@@ -21,6 +21,15 @@ KERNEL = dict(ck.Catalog().model("gemm").example)
 FAULTY = KERNEL | {"tile_m": 192}
 TARGETS = "gfx942,gfx908,gfx90a,gfx950,gfx9-4-generic,gfx1100,gfx1101,gfx1151,gfx1200,gfx1201"
 HEADER = "library/src/tensor_operation_instance/gpu/gemm_universal/device_gemm_xdl_universal_f16_f16_f16/device_gemm_xdl_universal_f16_f16_f16_mk_nk_mn.hpp"  # noqa: E501
+OPEN = [
+    "xdl_conv_bwd_data a_src_vector=5",
+    "xdl_gemm m_per_block=256 n_per_block=256 k_per_block=256 dtype=fp32",
+    "gemm tile_m=1000 tile_n=1000 tile_k=1000",
+    "gemm tile_n=2048 tile_k=224",
+    "quant_gemm tile_k=192",
+    "conv_fwd warp_n=5",
+]
+"""Partial configurations that are slow to explain."""
 
 
 def words(values):
@@ -91,6 +100,11 @@ def main(root=None):
         for title, arguments in commands(folder, root):
             seconds, memory = measure("-m", "ckconstraints", *arguments, "--no-config")
             rows.append((title, seconds, seconds / unit, memory))
+    seconds, memory = max(
+        measure("-m", "ckconstraints", "explain", *each.split(), "--arch", "gfx942", "--no-config")
+        for each in OPEN
+    )
+    rows.append(("the slowest open explain", seconds, seconds / unit, memory))
     print(tabulate(rows, ["", "s", "units", "MB"], floatfmt=("", ".3f", ".1f", ".0f")))
     for title, call in (
         ("check, valid", lambda: ck.check("gemm", KERNEL)),
