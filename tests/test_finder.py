@@ -176,3 +176,11 @@ def test_a_conflict_that_runs_out_of_steps_is_not_called_minimal(monkeypatch):
     assert (
         found.verdict == "invalid" and "block_size" in found.conflict.choices and not found.conflict.minimal
     )
+
+
+def test_a_repair_of_four_changes_needs_no_z3(monkeypatch):
+    monkeypatch.delattr("ckconstraints.search.repair.all_repairs")
+    found = explained(
+        "xdl_conv_bwd_weight", "a_arrange=2x0x1 a_dst_vector=16 b_cluster=1x32x1 a_access=0x2x1"
+    )
+    assert set(found.repairs[0]) == {"a_arrange", "a_dst_vector", "b_cluster", "a_access"}

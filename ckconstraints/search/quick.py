@@ -20,7 +20,8 @@ from .distance import MOST_ALIKE, around, distance
 
 Choices = Mapping[str, Domain]
 _STEPS_OF_A_REPAIR, _STEPS_OF_ALL_REPAIRS = 40_000, 200_000
-_MOST_CHANGES = _MOST_STALLS = 3
+_MOST_CHANGES, _FEW_CHANGES, _MOST_STALLS = 5, 3, 3
+"""More than a few changes are tried only if no search for fewer was cut short."""
 _TURN = 10_000
 """The steps that a search takes before its rivals have theirs."""
 _WIDER = 4, 64
@@ -173,10 +174,13 @@ class Repairer:
         )
         self._clashes: list[set[str]] = []
         """Of each of these sets of values, one has to change."""
+        self._stalled = False
 
     def repairs(self) -> list[Config]:
         """Changes to as few values as the search finds enough, nearest first."""
         for size in range(1, _MOST_CHANGES + 1):
+            if size > _FEW_CHANGES and self._stalled:
+                break
             found: list[Config] = []
             for names in combinations(self.others, size):
                 if self.finder.taken < _STEPS_OF_ALL_REPAIRS and not any(
@@ -200,7 +204,7 @@ class Repairer:
                 return
             whole = {name: each[0] for name, each in domains.items()} | self.finder.reached()
             if found is None:  # a value that is hard to rule out must not hide the next
-                stalls -= 1
+                stalls, self._stalled = stalls - 1, True
             else:
                 wanted -= 1
                 yield {name: whole[name] for name in names}
