@@ -22,12 +22,12 @@ FAULTY = KERNEL | {"tile_m": 192}
 TARGETS = "gfx942,gfx908,gfx90a,gfx950,gfx9-4-generic,gfx1100,gfx1101,gfx1151,gfx1200,gfx1201"
 HEADER = "library/src/tensor_operation_instance/gpu/gemm_universal/device_gemm_xdl_universal_f16_f16_f16/device_gemm_xdl_universal_f16_f16_f16_mk_nk_mn.hpp"  # noqa: E501
 OPEN = [
-    "xdl_conv_bwd_data a_src_vector=5",
     "xdl_gemm m_per_block=256 n_per_block=256 k_per_block=256 dtype=fp32",
-    "gemm tile_m=1000 tile_n=1000 tile_k=1000",
     "gemm tile_n=2048 tile_k=224",
     "quant_gemm tile_k=192",
     "conv_fwd warp_n=5",
+    "xdl_gemm shuffle_n=10 k_per_block=448",
+    "fmha_fwd_splitkv bm0=224 wm1=32 rn1=16",
 ]
 """Partial configurations that are slow to explain."""
 
