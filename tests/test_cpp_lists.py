@@ -5,6 +5,7 @@ import re
 
 import pytest
 from generate_cpp import HEAD, TAIL
+from support import config
 
 import ckconstraints as ck
 from ckconstraints.readers.cpp.headers import FOLDER
@@ -173,6 +174,13 @@ def test_a_list_that_the_checkout_never_instantiates_does_not_fail(checkout, wri
     assert "nothing in the checkout" in checkout(BAD, "template <class T>").findings[0].message
     write("ck/library/use.cpp", "using a = list<int>;")
     assert checkout(BAD, "template <class T>").verdict == "invalid"
+
+
+def test_a_dead_list_is_not_blamed_for_a_value_that_was_only_guessed(checkout, write):
+    line = ck.cpp_line("xdl_gemm", config("variant=preshuffle_v3 version=v2", "xdl_gemm"))
+    text = "template <auto V> using list = " + line.replace("BlockGemmPipelineVersion::v2", "V") + ";"
+    (found,) = ck.lint(write("ck/library/l.hpp", text), arch="gfx942").instances
+    assert found.verdict == "valid" and found.config["version"] != "v3"
 
 
 def test_a_dead_list_is_dead_for_a_date_too(checkout, write):

@@ -18,6 +18,9 @@ from ..results import Config, Finding, Instance
 from ..search.check import check, is_valid
 from ..terms import FAULTS, Effect, Verdict
 
+_IDLE_GUESS = 4
+"""The last rank, of guessed values that cannot be what the entry is for."""
+
 
 class Defaults:
     """Values for what files leave unsaid, such as the target. Several values are each tried.
@@ -171,7 +174,7 @@ def verdicts(entry: InstanceEntry, cases: Sequence[Case], more: Config) -> list[
     for case in cases:
         key = kind(tuple(map(case.values.get, varied))), case.guessed, not case.doubt, case.remarks
         alike.setdefault(key, []).append(case)
-    ranked = [(_rank(model, each := _judged(entry, same[0], more)), each, same) for same in alike.values()]
+    ranked = [(*_ranked(entry, same[0], more), same) for same in alike.values()]
     best = min(ranked, key=itemgetter(0))
     failing: dict[str, Case] = {}
     for case in [case for rank, _, same in ranked if rank == 0 for case in same]:
@@ -191,7 +194,20 @@ def _where(case: Case) -> str:
 
 
 def _judged(entry: InstanceEntry, case: Case, more: Config) -> Instance:
+    return _qualified(entry, case, check(entry.model, entry.whole(case.values | more)))
+
+
+def _ranked(entry: InstanceEntry, case: Case, more: Config) -> tuple[int, Instance]:
+    """A guess that says nothing stays last, though a doubt makes it unknown."""
     instance = check(entry.model, entry.whole(case.values | more))
+    instance.case = case
+    idle = case.doubt and not case.remarks and _rank(entry.model, instance) == _IDLE_GUESS
+    instance = _qualified(entry, case, instance)
+    return _IDLE_GUESS if idle else _rank(entry.model, instance), instance
+
+
+def _qualified(entry: InstanceEntry, case: Case, instance: Instance) -> Instance:
+    """With what the reader knows of the case."""
     instance.case = case
     if (
         instance.verdict == Verdict.INVALID
@@ -220,7 +236,7 @@ def _rank(model: Model, instance: Instance) -> int:
         if guessed and (
             inputs - {"variant"} <= guessed or model.inputs(rule.holds) & guessed & set(model.kind)
         ):
-            return 4
+            return _IDLE_GUESS
     return 3 if only_per_target(model, instance) else 0
 
 

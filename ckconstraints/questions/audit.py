@@ -4,7 +4,6 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import timedelta
-from pathlib import Path
 
 from ..answers import Audit, Remark
 from ..engines.compiled import checker
@@ -16,7 +15,7 @@ from ..engines.system import Constraint, constraints, validity
 from ..engines.totality import Totality
 from ..errors import InputError, Undecided
 from ..expr.nodes import negate, spell
-from ..model.catalog import SHIPPED, Catalog
+from ..model.catalog import Catalog
 from ..model.model import Model, Rule
 from ..model.parameter import Domain
 from ..results import Config
@@ -143,9 +142,8 @@ class _Auditor:
                     )
 
     def _undefined_somewhere(self, model: Model, rule: Rule) -> Iterator[Remark]:
-        shipped = Path(rule.place[0]).is_relative_to(SHIPPED)
         if (
-            shipped
+            rule.shipped
             or rule.effect == Effect.ADVICE
             or rule.id in self.reported
             or Totality(model).is_total(rule.holds)

@@ -64,12 +64,16 @@ class Meanings(dict[object, Value]):
 
     def __missing__(self, value: object) -> Value:
         left_open = self.slot.how == "if_known" and isinstance(value, Unknown) and value.parameter
-        found = UNSAID if left_open else self._count(value) if self.slot.how == COUNTED else self._meaning(value)
+        found = (
+            UNSAID if left_open else self._count(value) if self.slot.how == COUNTED else self._meaning(value)
+        )
         return self.setdefault(value, found)
 
     def _count(self, value: object) -> Value:
         items = value.arguments if isinstance(value, Named) and value.name in _TUPLES + _SEQUENCES else None
-        if items is None or any(isinstance(each, Unknown) and each.parameter == UNKNOWN_PACK for each in items):
+        if items is None or any(
+            isinstance(each, Unknown) and each.parameter == UNKNOWN_PACK for each in items
+        ):
             return UNSAID
         only = self.slot.by.split()
         return sum(not only or getattr(each, "name", "") in only for each in items)

@@ -132,8 +132,8 @@ rules:
   - id: bwd-data-form-absent
     effect: compile-error
     require: >
-      specialization in [default, filter1x1_stride1_pad0] and (ndim_spatial > 1 or variant == plain)
-      and (variant != v3 or layout.order == channels_last)
+      specialization in [default, filter1x1_stride1_pad0] and (min(ndim_spatial, layout.ndim) > 1 or variant == plain)
+      and (variant != v3 or layout.order == channels_last) and (variant != wmma_v1 or not planar or specialization != default)
     message: This template has no {ndim_spatial}D form for {layout} with the {specialization} specialization.
     help: It has default and filter1x1_stride1_pad0. The grouped templates are 2D or 3D, and V3 is channels last.
     source:

@@ -15,6 +15,8 @@ parameters:
     doc: Threads along 1, M, 1 and N of the window.
   c_vector: {range: 1..128, search: [1, 2, 4, 8], doc: Elements in one store.}
   reduce_cluster: {shapes: [0x0, 16|32|64x2|4|8], role: fixed, default: 0x0, doc: Threads along M and N that reduce the window.}
+  reduce_n_vector: {range: 1..128, role: fixed, default: 1, doc: Elements in one read of the window by such a thread.}
+  reduce_m_vector: {range: 1..128, role: fixed, default: 1, doc: Elements in one store of its results.}
 
 derived:
   shuffled: {value: built and grid.shuffles and not stores_directly, doc: whether the shuffle is compiled}
@@ -141,3 +143,17 @@ rules:
     evidence: compiled
     fails: xdl_gemm variant=reduce reduce_cluster=32x4
     passes: xdl_gemm variant=reduce reduce_cluster=64x4
+
+  - id: reduce-vector-misfit
+    effect: compile-error
+    after: reduce-cluster-misfit
+    when: shuffled and product(reduce_cluster) > 0
+    require: window_m / reduce_cluster[0] % reduce_m_vector == 0 and window_n / reduce_cluster[-1] % reduce_n_vector == 0
+    message: >
+      A thread reduces {window_m / reduce_cluster[0]}x{window_n / reduce_cluster[-1]} of the window, which {reduce_m_vector=} and
+      {reduce_n_vector=} must divide.
+    help: Use shorter vectors, or fewer threads along that axis.
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_reduce_xdl_cshuffle_v1.hpp: nreduce_per_thread"
+    evidence: compiled
+    fails: xdl_gemm variant=reduce reduce_cluster=64x4 reduce_m_vector=2
+    passes: xdl_gemm variant=reduce reduce_cluster=64x4 reduce_n_vector=4

@@ -101,6 +101,8 @@ tables:
          CDEShuffleBlockTransferClusterLengths_MBlock_MPerBlock_NBlock_NPerBlock,
          CShuffleBlockTransferClusterLengths_MBlock_MPerBlock_NBlock_NPerBlock], model: any, parameter: c_cluster}
       - {argument: [CReduceThreadClusterLengths_MPerBlock_NPerBlock], model: any, parameter: reduce_cluster}
+      - {argument: [CReduceThreadLds2VGprCopySrcDstScalarPerVector_NPerBlock], model: any, parameter: reduce_n_vector}
+      - {argument: [CReduceThreadVgpr2GlobalCopySrcDstScalarPerVector_MPerBlock], model: any, parameter: reduce_m_vector}
       - {argument: [CBlockTransferScalarPerVector_NWaveNPerXDL, CBlockTransferScalarPerVector_NWaveNPerXdl,
          CDEBlockTransferScalarPerVector_NPerBlock, CDEShuffleBlockTransferScalarPerVector,
          CDEShuffleBlockTransferScalarPerVector_NPerBlock,
