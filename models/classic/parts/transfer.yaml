@@ -63,7 +63,13 @@ derived:
   lds_type: {value: dtype if grid.holds == data else compute_dtype, doc: the type that LDS holds}
   lds_type_bytes: {value: lds_type.bytes, doc: its size}
   lds_pack: {value: dtype.pack if grid.holds == data else 1, doc: elements in that type}
-  extra: {value: 1 if grid.lds == always and arch.isa == gfx950 else lds_extra, doc: the padding that is really used}
+  extra:
+    doc: the padding that is really used
+    source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_wmma_cshuffle_v3_common.hpp: UseBlockPaddingA"
+    cases:
+      some kernels always pad on gfx950: 1 if grid.lds == always and arch.isa == gfx950
+      WMMA V3 makes a flag of it: min(lds_extra, 1) if wmma and pipelined
+      it is as given: lds_extra
   padded:
     value: extra > 0 or grid.lds in [rows, banks] or version == v4 and grid.lds != xor_k and grid not in [v3_conv, v3_conv_bwd_data]
     doc: whether LDS has a plain layout, with no swizzle
