@@ -1,12 +1,13 @@
 """What the readers find in files."""
 
 import io
+import re
 from array import array
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate, chain
+from itertools import chain
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from .errors import InputError
@@ -92,11 +93,8 @@ class Text:
 
     @cached_property
     def _starts(self) -> Sequence[int]:
-        starts = array("q", accumulate(map(len, lines_of(self.whole)), initial=0))
-        if self.whole[-1:] in ("", "\n"):
-            starts.append(starts[-1])
-        starts[-1] += 1
-        return starts
+        ends = map(re.Match.end, re.finditer("\n", self.whole))
+        return array("q", chain([0], ends, [len(self.whole) + 1]))
 
     def start(self, line: int) -> int:
         return self._starts[line - 1]

@@ -3,6 +3,7 @@
 import multiprocessing
 from collections.abc import Callable
 from dataclasses import replace
+from mmap import mmap
 from multiprocessing.connection import Connection
 from pathlib import Path
 
@@ -18,20 +19,22 @@ def in_parallel(judge: Judge, selection: Selection, jobs: int, brief: bool) -> R
     if "fork" not in multiprocessing.get_all_start_methods():
         return judge(selection)
     context, pipes = multiprocessing.get_context("fork"), []
-    taken = context.Value("q", 0)
+    lock, taken = context.Lock(), mmap(-1, selection.cpp_files)
 
-    def turn() -> int:
-        with taken.get_lock():
-            taken.value += 1
-            return int(taken.value) - 1
+    def claim(group: int) -> int:
+        with lock:
+            if taken[group]:
+                return 0
+            taken[group] = 1
+            return taken[:].count(1)
 
     for _ in range(jobs - 1):
         ours, theirs = context.Pipe(duplex=False)
-        share = replace(selection, share=Share(False, turn))
+        share = replace(selection, share=Share(False, claim))
         context.Process(target=_work, args=(judge, share, brief, theirs), daemon=True).start()
         theirs.close()
         pipes.append(ours)
-    report, failing = judge(replace(selection, share=Share(True, turn))), set[str]()
+    report, failing = judge(replace(selection, share=Share(True, claim))), set[str]()
     for pipe in pipes:
         try:
             part = pipe.recv()

@@ -1,7 +1,7 @@
 """The C++ files of a run. They are compiled together beforehand, since they instantiate one another's lists."""
 
 import os
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
@@ -49,8 +49,11 @@ class CppSources:
     def prepare(self, paths: list[Path], progress: Progress = silent) -> None:
         self._compile(self._open(paths), progress)
 
-    def groups(self, paths: list[Path]) -> list[list[Path]]:
-        """Parts that can be prepared and judged apart, the largest first. A list and all that includes it are one."""
+    def families(self, paths: list[Path]) -> list[list[list[Path]]]:
+        """Groups that can be prepared and judged apart, by their model, the largest first.
+
+        A list and all that includes it are one group.
+        """
         project, files = self._project, self._open(paths)
         reached, includers = closure(files, project.headers), defaultdict(list)
         for file in reached:
@@ -66,14 +69,17 @@ class CppSources:
         def tied(file: File) -> list[File]:
             return [*leading.intersection(project.headers(file)), *includers[file]] if file in leading else []
 
-        groups, home = list[tuple[int, list[Path]]](), dict[object, list[Path]]()
+        groups, home, work = list[tuple[int, str, list[Path]]](), dict[object, list[Path]](), Counter[str]()
         for path, given in self._given.items():
             if given not in home:
                 group = closure([given], tied) if isinstance(given, File) else []
-                groups.append((self._work(group, includers), []))
-                home |= dict.fromkeys([given, *group], groups[-1][1])
+                model = next(filter(None, map(project.model_in, group)), "")
+                groups.append((self._work(group, includers), model, []))
+                work[model] += groups[-1][0]
+                home |= dict.fromkeys([given, *group], groups[-1][2])
             home[given].append(path)
-        return [paths for _, paths in sorted(groups, key=lambda pair: -pair[0])]
+        groups.sort(key=lambda each: -each[0])
+        return [[paths for _, own, paths in groups if own == model] for model, _ in work.most_common()]
 
     def _work(self, group: list[File], includers: dict[File, list[File]]) -> int:
         """A list is evaluated again for each file that includes it."""

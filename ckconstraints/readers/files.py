@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from fnmatch import fnmatch
 from functools import cached_property
+from itertools import chain, takewhile
 from operator import attrgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -34,11 +35,11 @@ class Seen:
 
 
 class Share(NamedTuple):
-    """One of several processes that take groups of C++ files in turn. The `first` also has every other file."""
+    """One of several processes that take groups of C++ files. The `first` also has every other file."""
 
     first: bool
-    turn: Callable[[], int]
-    """The number of the next group that none has taken."""
+    claim: Callable[[int], int]
+    """Takes the group of this number, and says how many are now taken. It gives 0 if the group was taken before."""
 
 
 @dataclass(repr=False, eq=False)
@@ -57,10 +58,11 @@ class Selection:
 
     def is_large(self) -> bool:
         """It has enough C++ to be worth sharing out."""
-        return (
-            self.changed is None
-            and sum(_is_cpp(file) for _, files in self.files([]) for file in files) >= _MANY_FILES
-        )
+        return self.changed is None and self.cpp_files >= _MANY_FILES
+
+    @cached_property
+    def cpp_files(self) -> int:
+        return sum(_is_cpp(file) for _, files in self.files([]) for file in files)
 
     def excludes(self, path: str) -> bool:
         patterns = map(os.path.abspath, self.exclude)
@@ -144,13 +146,26 @@ def read_paths(
 
 
 def _taken(shares: dict["Reader", list[Path]], share: Share, progress: Progress) -> Iterator[Path]:
-    """The files that fall to one process. Each group is prepared when its turn comes."""
+    """The files that fall to one process. Each group is prepared when its turn comes.
+
+    Loading a model takes as long as many groups do. So a process leaves a family to another that is at work on it,
+    until no other is left.
+    """
     if share.first:
         yield from (file for files in shares.values() for file in files if not _is_cpp(file))
-    groups = [(reader, group) for reader, files in shares.items() for group in reader.groups(files)]
-    while (turn := share.turn()) < len(groups):
-        progress("judging", turn / len(groups))
-        reader, group = groups[turn]
+    groups, families = list[tuple[Reader, list[Path]]](), list[range]()
+    for reader, files in shares.items():
+        for family in reader.families(files):
+            families.append(range(len(groups), len(groups) + len(family)))
+            groups += [(reader, group) for group in family]
+
+    def claim(number: int) -> tuple[Reader, list[Path]] | None:
+        if taken := share.claim(number):
+            progress("judging", (taken - 1) / len(groups))
+        return groups[number] if taken else None
+
+    started = chain.from_iterable(takewhile(bool, map(claim, family)) for family in families)
+    for reader, group in filter(None, chain(started, map(claim, range(len(groups))))):
         reader.prepare(group)
         yield from group
 
@@ -206,8 +221,8 @@ class Reader:
         if sources := list(filter(_is_cpp, files)):
             self._cpp.prepare(sources, progress)
 
-    def groups(self, files: list[Path]) -> list[list[Path]]:
-        return self._cpp.groups(list(filter(_is_cpp, files)))
+    def families(self, files: list[Path]) -> list[list[list[Path]]]:
+        return self._cpp.families(list(filter(_is_cpp, files)))
 
     def prepare_changed(self, files: list[Path], changed: Sequence[Path], progress: Progress) -> list[Path]:
         """The files to judge."""

@@ -92,14 +92,15 @@ def _entered(
     unit: "Evaluator", function: Declaration, around: Scope, site: Site, values: Sequence[object]
 ) -> tuple[Declaration, Scope, tuple[object, ...]]:
     """The scope of its body, and what tells this instantiation from others. Only a parameter `T x` is deduced."""
-    words, deduced = function.block.words, dict[str, object]()
-    names = {each.name for each in function.parameters or ()}
-    for index, argument in enumerate(function.arguments):
-        written = [each for each in words[slice(*argument.type)] if each not in ("const", "&", "&&")]
+    deduced, names = dict[str, object](), {each.name for each in function.parameters or ()}
+    for argument, given in zip(function.arguments, values, strict=False) if names else ():
+        written = [
+            each for each in function.block.words[slice(*argument.type)] if each not in ("const", "&", "&&")
+        ]
         for name in names.intersection(written):
-            plain = len(written) == 1 and index < len(values) and isinstance(values[index], Named)
-            if plain or index < len(values):
-                deduced[name] = values[index] if plain else deduced.get(name, left_open(name))
+            plain = len(written) == 1 and isinstance(given, Named)
+            deduced[name] = given if plain else deduced.get(name, left_open(name))
+    words = function.block.words
     scope, whole = bind(unit, function, around, site, deduced)
     if not site.arguments:
         scope.site = site.scope.site
@@ -116,8 +117,8 @@ def _entered(
                 if argument.default and function.constant
                 else _RUN_TIME
             )
-        generic = "auto" in words[slice(*argument.type)] or not names.isdisjoint(words[slice(*argument.type)])
-        if generic and isinstance(value, Named):
+        written = words[slice(*argument.type)]
+        if isinstance(value, Named) and ("auto" in written or not names.isdisjoint(written)):
             types.append(value)
         elif not function.constant or (not function.name and unit.leads_on(function, scope)):
             value = value if isinstance(value, Functions) else _RUN_TIME

@@ -25,7 +25,9 @@ class Dialect:
         self._isa = {str(name): str(row["isa"]) for (name,), row in self.form.tables["targets"].rows.items()}
         self.targets = frozenset(self._isa)
         self.declarations = self._column("declarations", "text")
-        self.modelled = {name.partition("/")[0] for name in self._column("templates", "model")}
+        self.modelled = {
+            name.partition("/")[0]: model for name, model in self._column("templates", "model").items()
+        }
         self.types = {name: str(value) for name, value in self.form.parameters["dtype"].spellings.items()}
         self.sizes = {name: int(size) for name, size in self._column("types", "bytes").items()}
         self._roles = self._column("names", "role")

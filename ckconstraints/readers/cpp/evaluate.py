@@ -72,14 +72,17 @@ class _Memo(dict[object, object]):
 
     def __missing__(self, node: Expression) -> object:
         """What depends on one name is evaluated in the scope that gives it, for all of the scopes within."""
-        scope = self.scope
         if isinstance(node, int):
-            value: object = node
-        else:
-            if not (scope.usings or scope.owner) and (name := node if isinstance(node, str) else node.root):
-                while scope.parent and name not in scope.names and not scope.bases:
-                    scope = scope.parent
-            value = self.unit.value(node, scope) if scope is self.scope else self.unit.memo(scope)[node]
+            return self.setdefault(node, node)
+        scope = self.scope
+        if not (scope.usings or scope.owner) and (name := node if isinstance(node, str) else node.root):
+            while name not in scope.names and scope.parent and not scope.bases:
+                scope = scope.parent
+        value = (
+            self.unit.value(node, scope)
+            if scope is self.scope
+            else (scope.memo or self.unit.memo(scope))[node]
+        )
         self[node] = value
         return value
 
@@ -106,6 +109,7 @@ class Evaluator:
         self._steps = 0
         self._sequences: dict[Binding | None, dict[Node, object]] = {}
         self._outer: dict[tuple[str, Declaration], Binding | None] = {}
+        self._operands: dict[tuple[object, ...], list[Expression]] = {}
         self._device: str | None = None
         self._bindings: dict[tuple[Declaration, ...], Binding] = {}
         for each in self.globals.declared(""):
@@ -319,6 +323,13 @@ class Evaluator:
 
     def scan(self, place: Place) -> None:
         """Evaluate each operand in these tokens that leads to a kernel. What is between them need not be understood."""
+        scope = place.scope
+        if (operands := self._operands.get(key := (*place[:3], scope.leads))) is None:
+            operands = self._operands[key] = list(self._leading_operands(place))
+        for each in operands:
+            self.value(each, scope)
+
+    def _leading_operands(self, place: Place) -> Iterator[Expression]:
         block, at, end, scope = place
         words, leads = block.words, self.leads | scope.leads if scope.leads else self.leads
         backwards = map(leads.__contains__, reversed(words[at:end]))
@@ -331,7 +342,7 @@ class Evaluator:
                         block.parsed[key] = parser.postfix(), parser.at
                 if found := block.parsed[key]:
                     if not leads.isdisjoint(words[at : found[1]]):
-                        self.value(found[0], scope)
+                        yield found[0]
                     at = found[1] - 1
             at += 1
 
@@ -408,10 +419,10 @@ class Evaluator:
         return _external(self.dialect, name, True)
 
     def _member(self, owner: object, name: str, scope: Scope) -> object:
-        if isinstance(owner, Entity) and owner.is_template and scope.owner and scope.owner.name == owner.name:
+        if scope.owner and isinstance(owner, Entity) and owner.is_template and scope.owner.name == owner.name:
             owner = scope.owner
         if binding := self.lookup_in(owner, name, scope):
-            return self.bound(binding)
+            return self.bound(binding) if binding.value is None else binding.value
         if isinstance(owner, Entity):
             bases = [base for base, _ in owner.inner.bases] if owner.inner else []
             found = (
@@ -514,11 +525,9 @@ class Evaluator:
         return _flat(tuple(map(self.memo(scope).__getitem__, nodes)))
 
     def value(self, node: Expression, scope: Scope) -> object:
-        if isinstance(node, str):
-            return self._name(node, scope)
-        return (
-            node if isinstance(node, int) else _KINDS.get(node.kind, Evaluator._unparsed)(self, node, scope)
-        )
+        if isinstance(node, Node):
+            return _KINDS.get(node.kind, Evaluator._unparsed)(self, node, scope)
+        return self._name(node, scope) if isinstance(node, str) else node
 
     def _unparsed(self, node: Node, scope: Scope) -> object:
         self.scan(Place(node.block, node.start + (node.kind in ("index", "step")), node.end, scope))

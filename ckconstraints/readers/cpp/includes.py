@@ -48,6 +48,10 @@ class Files:
             self._files[whole].given = whole in self._paths
         return self._files[whole]
 
+    def text(self, path: str) -> str:
+        """Of a file that need not be compiled. One that is open is not read again."""
+        return file.original if (file := self._files.get(self._absolute(path))) else self._read(path)
+
     def included(self, name: str, includer: File) -> File | None:
         if (key := (name, includer.folder)) not in self._found:
             found = (

@@ -60,6 +60,7 @@ class Project:
         self.preprocessor = Preprocessor(self.files, self.dialect)
         self.headers = cache(self.files.headers)
         self.names_kernel = cache(self._names_kernel)
+        self._first_kernel = cache(self._first_kernel_in)
         self._plain_names = [
             *self.dialect.marks,
             *(each for each in self.dialect.modelled if not _NAME.fullmatch(each)),
@@ -70,7 +71,7 @@ class Project:
         self.callers: set[File] = set()
         """The files that instantiate a list."""
         self._build = Build(self.dialect)
-        self._libraries = Libraries(catalog)
+        self._libraries = Libraries(catalog, self.files)
         self._arguments = Arguments(catalog, Headers(catalog.checkout.root) if catalog.checkout else None)
         self._lines: dict[File, dict[tuple[int, str], Line]] = defaultdict(dict)
         self._line_of: dict[Node, Line] = {}
@@ -87,9 +88,16 @@ class Project:
         """The positions of the structs that configure a kernel."""
         self._tried: set[tuple[Declaration, frozenset[str]]] = set()
 
+    def _first_kernel_in(self, file: File) -> str:
+        return next(filter(self.dialect.kind, map(itemgetter(0), _NAME.finditer(file.text))), "")
+
+    def model_in(self, file: File) -> str:
+        """That of the first kernel that the file names, if it is modelled."""
+        return self.dialect.modelled.get(self._first_kernel(file), "")
+
     def _names_kernel(self, file: File) -> bool:
         return (
-            any(map(self.dialect.kind, map(itemgetter(0), _NAME.finditer(file.text))))
+            bool(self._first_kernel(file))
             or any(match[1] == "include" and not header_name(match[2].strip()) for match in file.directives)
             or any(name in file.text for name in self._plain_names)
         )
@@ -152,15 +160,15 @@ class Project:
         self, compiler: Compiler, root: File, includes: frozenset[str], unused: bool = False
     ) -> None:
         notes, built = compiler.notes(), compiler.unit.targets
-        chains: dict[Scope, tuple[Instantiation, Site | None, str]] = {}
+        chains: dict[object, tuple[Instantiation, Site | None, str]] = {}
         mentions = cache(lambda name: sum(name in each.names for each in compiler.declarations))
         for error in compiler.errors:
             self._fail(error, root)
         for use in notes.uses:
             (node, scope, _), targets = use.site, built
-            if scope not in chains:
-                chains[scope] = self._chain(scope)
-            instantiation, richest, listed = chains[scope]
+            if (way := (id(scope.site), scope.owner, scope.declaration)) not in chains:
+                chains[way] = self._chain(scope)
+            instantiation, richest, listed = chains[way]
             if self.dialect.is_tile_kernel(use.name):
                 reading, hops = self._tiles.read(compiler.evaluator, use)
                 line, named = self._tile_line(use, hops)

@@ -8,16 +8,17 @@ from pathlib import Path
 
 from ...errors import InputError
 from ...model.catalog import Catalog
-from ...model.document import read_text
+from .includes import Files
 from .tokens import without_comments
 
 _SUFFIXES = (".hpp", ".cpp", ".inc", ".in")
 
 
 class Libraries:
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(self, catalog: Catalog, files: Files) -> None:
         self._catalog = catalog
-        self._texts = cache(_texts)
+        self._files = files
+        self._texts = cache(self._texts_in)
         self._around = cache(self._library_around)
         self.why_dead = cache(self._why_dead)
 
@@ -37,11 +38,10 @@ class Libraries:
             return ""
         return f"nothing in the checkout's library instantiates {name}"
 
-
-def _texts(library: Path) -> list[str]:
-    texts = []
-    for path in library.rglob("*"):
-        if path.suffix in _SUFFIXES:
-            with suppress(InputError):
-                texts.append(read_text(path, errors="replace"))
-    return texts
+    def _texts_in(self, library: Path) -> list[str]:
+        texts = []
+        for folder, _, names in os.walk(library):
+            for path in [os.path.join(folder, name) for name in names if name.endswith(_SUFFIXES)]:
+                with suppress(InputError):
+                    texts.append(self._files.text(path))
+        return texts
