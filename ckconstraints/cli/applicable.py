@@ -9,15 +9,8 @@ from ..reports import as_json
 from ..reports.applicability import applicability_lines
 from ..reports.basis import basis_lines
 from .console import Console
-from .options import (
-    BAD_INPUT,
-    FAILED,
-    OK,
-    UNDECIDED,
-    complain,
-    paths_and_values,
-    remark,
-)
+from .options import complain, paths_and_values, remark
+from .status import BAD_INPUT, FAILED, OK, UNDECIDED
 
 
 def applicable(arguments: Namespace, catalog: Catalog, console: Console) -> int:

@@ -19,7 +19,8 @@ from ..reports.tile_table import tile_table_lines
 from ..results import Config, Report
 from ..terms import Verdict
 from .console import Console
-from .options import FAILED, OK, UNDECIDED, given_values, names
+from .options import given_values, names
+from .status import FAILED, OK, UNDECIDED
 
 
 def _piped() -> str:

@@ -13,18 +13,8 @@ from ..reports.review import DETAILED, review_lines
 from ..reports.text import plural
 from ..results import Report
 from .console import Console
-from .options import (
-    BAD_INPUT,
-    FAILED,
-    OK,
-    SHORTHANDS,
-    UNDECIDED,
-    complain,
-    names,
-    paths_and_values,
-    remark,
-    version,
-)
+from .options import SHORTHANDS, complain, names, paths_and_values, remark, version
+from .status import BAD_INPUT, FAILED, OK, UNDECIDED
 
 _DETAILED_FOR_TOOLS = 20
 _MOST_STALE = 20

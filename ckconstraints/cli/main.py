@@ -1,27 +1,22 @@
 """Run one command, and turn its outcome into an exit status."""
 
-import gc
-import io
 import os
-import signal
 import sys
-import threading
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
-from typing import NoReturn, TextIO
+from typing import TextIO
 
 from ..errors import InputError, Undecided
 from ..model.catalog import Catalog
 from .arguments import COMMANDS, parse_arguments
 from .console import Console
-from .options import BAD_INPUT, SHORTHANDS, UNDECIDED
+from .options import SHORTHANDS
+from .process import program as program  # the script of an editable install may name it here
 from .settings import Settings, find_settings, read_settings
-
-_INTERRUPTED = 130
-_PIPE_CLOSED = 141
+from .status import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, UNDECIDED
 
 
 def _run(arguments: Namespace, console: Console) -> int:
@@ -71,10 +66,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             console.clear()
             sys.stdout.flush()
     except KeyboardInterrupt:
-        return _INTERRUPTED
+        return INTERRUPTED
     except BrokenPipeError:
         _discard(sys.stdout)
-        return _PIPE_CLOSED
+        return PIPE_CLOSED
     except OSError as error:
         _discard(sys.stdout)
         what = f"cannot use {error.filename}" if error.filename else "cannot write the output"
@@ -89,25 +84,3 @@ def _discard(stream: TextIO) -> None:
     """Python flushes its streams again as it exits."""
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-
-
-def program() -> NoReturn:
-    """`main` as a process. A thread waits for Ctrl-C, since Z3 and its finalizers can swallow the signal."""
-
-    def stop() -> None:
-        signal.sigwait([signal.SIGINT])
-        os._exit(_INTERRUPTED)
-
-    # A long list is many small objects with no cycles. Searching them for garbage would take a third of the time.
-    gc.set_threshold(2_000_000, 50, 100)
-    if hasattr(signal, "sigwait") and signal.getsignal(signal.SIGINT) is signal.default_int_handler:
-        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-        threading.Thread(target=stop, daemon=True).start()
-    sys.stderr = sys.stderr or io.StringIO()
-    if not sys.stdout:
-        print("error: cannot write the output: it is closed", file=sys.stderr)
-        sys.exit(BAD_INPUT)
-    status = main()
-    with suppress(OSError):
-        sys.stderr.flush()
-    os._exit(status)  # freeing those objects one by one would take a twentieth of the time

@@ -1,4 +1,4 @@
-"""What the commands share: exit statuses, and arguments as the API takes them."""
+"""What the commands share: arguments as the API takes them, and notes."""
 
 import os
 import re
@@ -9,7 +9,6 @@ from ..errors import InputError
 from ..model.model import parse_pairs
 from .console import Console
 
-OK, FAILED, BAD_INPUT, UNDECIDED = range(4)
 SHORTHANDS = ("arch", "dtype", "layout")
 _MOST_ERRORS = 50
 _MOST_NOTES = 10

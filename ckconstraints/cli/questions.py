@@ -15,18 +15,8 @@ from ..reports import answers
 from ..reports.basis import basis_data, basis_lines
 from ..reports.rules import rule_data, rule_lines, table_lines
 from .console import Console
-from .options import (
-    BAD_INPUT,
-    FAILED,
-    OK,
-    SHORTHANDS,
-    UNDECIDED,
-    complain,
-    given_values,
-    names,
-    paths_and_values,
-    remark,
-)
+from .options import SHORTHANDS, complain, given_values, names, paths_and_values, remark
+from .status import BAD_INPUT, FAILED, OK, UNDECIDED
 
 Answer = TypeVar("Answer")
 _STATUS = {"proved": OK, "covered": OK, "sound": OK, "undecided": UNDECIDED}

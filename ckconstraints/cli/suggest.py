@@ -13,7 +13,8 @@ from ..model.catalog import Catalog
 from ..reports import listing, suggestions
 from ..reports.basis import basis_lines
 from .console import Console
-from .options import BAD_INPUT, FAILED, OK, UNDECIDED, complain, paths_and_values
+from .options import complain, paths_and_values
+from .status import BAD_INPUT, FAILED, OK, UNDECIDED
 
 
 def suggest(arguments: Namespace, catalog: Catalog, console: Console) -> int:

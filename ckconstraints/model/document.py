@@ -113,8 +113,8 @@ class Item:
         for key, item in found.items():
             if key not in required and key not in optional:
                 raise unknown_name("key", key, [*required, *optional]).at(item.path, item.line)
-        if missing := [key for key in required if key not in found]:
-            raise self.error(f"missing {', '.join(map(repr, missing))}")
+        if not all(map(found.__contains__, required)):
+            raise self.error(f"missing {', '.join(repr(key) for key in required if key not in found)}")
         return found
 
     def substitute(self, words: Mapping[str, str]) -> "Item":

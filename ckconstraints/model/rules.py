@@ -1,7 +1,6 @@
 """Build a model's rules from their YAML blocks."""
 
 import re
-from dataclasses import replace
 
 from ..errors import quoted, unknown_name
 from ..terms import EFFECTS, FAULTS, Effect
@@ -62,11 +61,8 @@ def build_rules(uses: list[Use], scope: Scope, names: Names) -> dict[str, Rule]:
             definitions.append(definition)
     shadow(scope.rules, lambda shipped, _: f"shipped-{shipped.name}")
     blocks = {each.name: each.item for each in definitions}
-    rules = {each.name: _rule(each, names) for each in definitions}
     alone = [key for key, item in blocks.items() if (flag := item.mapping().get("alone")) and flag.flag()]
-    for key, rule in rules.items():
-        if key not in alone and not rule.blocks and rule.effect != Effect.BAD_INPUT:
-            rules[key] = replace(rule, after=tuple(dict.fromkeys([*rule.after, *alone])))
+    rules = {each.name: _rule(each, names, alone) for each in definitions}
     ordered: dict[str, Rule] = {}
 
     def place(rule: Rule, path: tuple[str, ...]) -> None:
@@ -86,7 +82,8 @@ def build_rules(uses: list[Use], scope: Scope, names: Names) -> dict[str, Rule]:
     return ordered
 
 
-def _rule(definition: Definition, names: Names) -> Rule:
+def _rule(definition: Definition, names: Names, alone: list[str]) -> Rule:
+    """The rules in `alone` hide every other that is about the kernel itself."""
     fields, view = definition.item.mapping(), names.view(definition.use)
 
     def text(key: str) -> str:
@@ -106,6 +103,9 @@ def _rule(definition: Definition, names: Names) -> Rule:
             raise fields[key].error(f"'{key}' belongs on a rule whose effect is {only}")
     since, until = view.dates(fields)
     shown = [view.listed(item, "derived value", names.model.derived) for item in listed("show")]
+    partial, after = "partial" in fields and fields["partial"].flag(), _causes(listed("after"), view)
+    if definition.name not in alone and effect != Effect.BAD_INPUT and (effect != Effect.UNKNOWN or partial):
+        after = tuple(dict.fromkeys([*after, *alone]))
     return Rule(
         id=definition.name,
         effect=effect,
@@ -115,12 +115,12 @@ def _rule(definition: Definition, names: Names) -> Rule:
         help=view.text(fields["help"], view.use.format > 1) if "help" in fields else "",
         source=tuple(map(view.text, listed("source"))),
         evidence=tuple(item.one_of("evidence", EVIDENCE) for item in listed("evidence")),
-        after=_causes(listed("after"), view),
+        after=after,
         show=tuple(filter(None, shown)),
         filter=text("filter"),
         property_name=text("property"),
         per_target="per_target" in fields and fields["per_target"].flag(),
-        partial="partial" in fields and fields["partial"].flag(),
+        partial=partial,
         since=since,
         until=until,
         fails=_example(fields.get("fails"), view),

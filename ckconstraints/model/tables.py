@@ -44,6 +44,7 @@ class TableBuilder:
                 head if part is parts[0] else part.item.fields([], ["rows", "columns", "defaults", "doc"]),
             )
         self.seen: dict[str, list[Value]] = {column: [] for column in [*self.key_names, *self.columns]}
+        self._optional = dict.fromkeys([*self.columns, *_ROW_KEYS])
         self.written: dict[Key, dict[str, Item]] = {}
         self.rows: dict[Key, dict[str, Value]] = {}
         self.aliases: dict[str, Value] = {}
@@ -78,7 +79,7 @@ class TableBuilder:
         return {column: type_of(*self.seen[column]) for column in columns}
 
     def add(self, row: Item, part: TablePart) -> None:
-        fields = row.fields(self.key_names, [*self.columns, *_ROW_KEYS])
+        fields = row.fields(self.key_names, self._optional)
         if part.own:
             fields = {layer_name(name, self.columns, True): item for name, item in fields.items()}
         options = [[self.cell(column, item) for item in fields[column].items()] for column in self.key_names]
@@ -112,10 +113,9 @@ class TableBuilder:
         return (part.own and not author.own) or "columns" in part.item.mapping()
 
     def complete(self, row: Item, cells: dict[str, Item]) -> tuple[dict[str, Item], dict[str, Value]]:
-        if missing := [column for column in self.columns if column not in cells]:
-            raise row.error(
-                f"this row of {self.name} lacks {', '.join(missing)}; give them, or 'like' another row"
-            )
+        if not cells.keys() >= self.columns.keys():
+            missing = ", ".join(column for column in self.columns if column not in cells)
+            raise row.error(f"this row of {self.name} lacks {missing}; give them, or 'like' another row")
         cells = {column: cells[column] for column in self.columns}
         return cells, {column: self.cell(column, item) for column, item in cells.items()}
 

@@ -110,7 +110,7 @@ def general(model: Model, with_problem: bool) -> General:
     for name in [name for name in numbers if model.parameters[name].type.shape]:
         source.unpack(1, name)
     _test(source, tests, derived, variable)
-    shown = sorted(source.settled.intersection(name for rule in rules for name in shown_names(rule)))
+    shown = sorted(source.settled.intersection(name for rule, _ in tests for name in shown_names(rule)))
     first_stage = source.first_stage(shown)
     source.lines[:0] = [
         "def screen(config):",
@@ -134,7 +134,8 @@ def _without_constants(model: Model, rules: list[Rule]) -> tuple[dict[str, Node]
         derived[name] = node = folded(each.expr)
         if node.op in ("const", "undefined"):
             known[name] = node.data
-    return derived, [(rule, folded(rule.holds)) for rule in rules]
+    tests = [(rule, folded(rule.holds)) for rule in rules]
+    return derived, [(rule, node) for rule, node in tests if not (node.op == "const" and node.data)]
 
 
 def _specialized(model: Model, config: Mapping[str, Value], settled: list[str]) -> Screen:

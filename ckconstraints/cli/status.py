@@ -1,0 +1,4 @@
+"""Exit statuses."""
+
+OK, FAILED, BAD_INPUT, UNDECIDED = range(4)
+INTERRUPTED, PIPE_CLOSED = 130, 141
