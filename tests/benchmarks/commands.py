@@ -1,9 +1,10 @@
 """Whole commands, at their usual size and at ten times that: python tests/benchmarks/commands.py [CK_ROOT]
 
-A unit is the time of `python -c "import z3, yaml"`. Each figure is the best wall time of a few fresh processes.
-With a checkout of CK, its library is linted too.
+A unit is the time of `python -c "import z3, yaml"`. It takes turns with each command, since the speed of a shared machine
+drifts. Both are the best wall time of a few fresh processes. With a checkout of CK, its library is linted too.
 """
 
+import compileall
 import os
 import sys
 import tempfile
@@ -60,17 +61,24 @@ def write_rows(path, count):
     return path
 
 
+def run(*arguments):
+    """Seconds, and the peak MB."""
+    start = time.perf_counter()
+    with Popen([sys.executable, *map(str, arguments)], stdout=DEVNULL, stderr=DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    if os.waitstatus_to_exitcode(status) not in (0, 1):
+        sys.exit(f"failed: {arguments}")
+    return time.perf_counter() - start, usage.ru_maxrss / 1024
+
+
 def measure(*arguments):
-    """The best seconds, and the peak MB."""
-    runs = []
-    while len(runs) < 9 and sum(runs) < 6:
-        start = time.perf_counter()
-        with Popen([sys.executable, *map(str, arguments)], stdout=DEVNULL, stderr=DEVNULL) as process:
-            _, status, usage = os.wait4(process.pid, 0)
-        runs.append(time.perf_counter() - start)
-        if os.waitstatus_to_exitcode(status) not in (0, 1):
-            sys.exit(f"failed: {arguments}")
-    return min(runs), usage.ru_maxrss / 1024
+    """Units, seconds and MB."""
+    runs, units = [], []
+    while len(runs) < 3 or (len(runs) < 15 and sum(seconds for seconds, _ in runs) < 6):
+        units += [run("-c", "import z3, yaml")[0] for _ in range(3 if len(runs) < 3 else 1)]
+        runs.append(run("-m", "ckconstraints", *arguments, "--no-config"))
+    seconds, memory = min(runs)
+    return seconds / min(units), seconds, memory
 
 
 def commands(folder, root):
@@ -94,18 +102,11 @@ def commands(folder, root):
 
 
 def main(root=None):
-    unit = measure("-c", "import z3, yaml")[0]
-    rows = [("unit", unit, 1, None)]
+    compileall.compile_dir(Path(ck.__file__).parent, quiet=1)  # as pip does, and has done for z3 and yaml
     with tempfile.TemporaryDirectory() as folder:
-        for title, arguments in commands(folder, root):
-            seconds, memory = measure("-m", "ckconstraints", *arguments, "--no-config")
-            rows.append((title, seconds, seconds / unit, memory))
-    seconds, memory = max(
-        measure("-m", "ckconstraints", "explain", *each.split(), "--arch", "gfx942", "--no-config")
-        for each in OPEN
-    )
-    rows.append(("the slowest open explain", seconds, seconds / unit, memory))
-    print(tabulate(rows, ["", "s", "units", "MB"], floatfmt=("", ".3f", ".1f", ".0f")))
+        rows = [(title, *measure(*arguments)) for title, arguments in commands(folder, root)]
+    rows += [(f"explain {each}", *measure("explain", *each.split(), "--arch", "gfx942")) for each in OPEN]
+    print(tabulate(rows, ["", "units", "s", "MB"], floatfmt=("", ".1f", ".3f", ".0f")))
     for title, call in (
         ("check, valid", lambda: ck.check("gemm", KERNEL)),
         ("check, invalid", lambda: ck.check("gemm", FAULTY)),
