@@ -1,5 +1,6 @@
 """The search without Z3 agrees with brute force, and answers about partial configurations hold."""
 
+from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -8,8 +9,11 @@ from generate import Generated
 from support import NEWEST, values
 
 import ckconstraints as ck
+from ckconstraints.engines.bounds import bounds
 from ckconstraints.engines.compiled.finder import Finder, Refutation
 from ckconstraints.engines.reliance import Reliance
+from ckconstraints.engines.system import Constraint
+from ckconstraints.expr.fold import evaluate
 from ckconstraints.search.conflict import Completer
 from ckconstraints.search.space import Search, condition
 
@@ -71,6 +75,35 @@ def test_a_solution_and_a_refutation_hold(seed, write):
                 [each for each in system.constraints if each.label in reliance.with_causes(found.labels)]
             )
             assert not solutions(rules, made.domains | {name: domains[name] for name in found.names})
+
+
+@pytest.mark.parametrize(
+    ("other", "slack"),
+    [
+        ("y", 0),
+        ("(y - 1) * 16", 16),
+        ("(max(y, 1) - 1) * y", 0),
+        ("max(y - x, y - 3)", 3),
+        ("(y - 2 if x > 4 else y - 5) + 1", 4),
+        ("y - x", None),
+        ("(y - 1) * x", None),
+    ],
+)
+def test_a_term_of_a_limited_sum_may_be_as_far_over_as_the_rest_can_be_negative(other, slack, write):
+    text = f"""format: 1
+model: sums
+parameters: {{x: {{range: 0..40}}, y: {{range: 0..40}}}}
+derived: {{term: 2 * x, other: '{other}'}}
+rules: [{{id: fits, effect: unsupported, require: term + other <= 20, message: m}}]
+"""
+    model = ck.Catalog(models=write("m/sums.yaml", text).parent).model("sums")
+    system = Search(model, dict.fromkeys("xy", range(41))).system()
+    found = bounds(system.constraints, system.definitions)
+    [limit] = [each for each in found if each.expr.names == {"term"}]
+    assert limit.certain == (slack is not None)
+    assert max(term for term in range(99) if evaluate(limit.expr, {"term": term})) == 20 + (slack or 0)
+    sure = replace(system, constraints=[Constraint("", each.expr) for each in found if each.certain])
+    assert not any(map(sure.unmet, solutions(system, system.domains)))
 
 
 def test_a_search_that_is_cut_short_says_nothing():

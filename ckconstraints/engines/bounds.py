@@ -5,6 +5,7 @@ A search can test those long before the whole.
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from math import inf
 from typing import NamedTuple
 
 from ..expr.nodes import BOOL, Node, const
@@ -14,7 +15,7 @@ _MOST_LEVELS = 12
 
 
 class Bound(NamedTuple):
-    """It follows from its `causes`. It is `certain` unless it takes a term not to be negative, which the types do not show."""
+    """It follows from its `causes`. It is `certain` unless it takes a term not to be negative, which nothing shows."""
 
     expr: Node
     causes: tuple[Constraint, ...] = ()
@@ -53,9 +54,10 @@ def _limits(node: Node, defined: Mapping[str, Node]) -> Iterator[Bound]:
                 if part.names:
                     yield Bound(Node("in", BOOL, (part,), tuple(dict.fromkeys(key[index] for key in keys))))
         case ("<=", (total, limit)) | ("not", (Node(op=">", args=(total, limit)),)):
-            for each in _terms(total, defined, True, _MOST_LEVELS):
-                if each.expr is not total:
-                    yield each._replace(expr=Node("<=", BOOL, (each.expr, limit)))
+            for term, slack in _terms(total, defined, inf if limit.type.signed else 0, _MOST_LEVELS):
+                most = Node("+", limit.type, (limit, const(int(slack)))) if 0 < slack < inf else limit
+                if term is not total:
+                    yield Bound(Node("<=", BOOL, (term, most)), certain=slack < inf)
 
 
 def _divisors(node: Node, defined: Mapping[str, Node], equal: Mapping[str, Constraint]) -> Iterator[Bound]:
@@ -94,34 +96,49 @@ def _factors(
         yield from _factors(factor, defined, equal, levels - 1)
 
 
-def _terms(node: Node, defined: Mapping[str, Node], certain: bool, levels: int) -> Iterator[Bound]:
-    """The named values, and the sums, that are no larger than `node`."""
+def _terms(
+    node: Node, defined: Mapping[str, Node], slack: float, levels: int
+) -> Iterator[tuple[Node, float]]:
+    """The named values and the sums in `node`, each with how far it can be over a limit that `node` is within `slack` of."""
     if not levels:
         return
     if node.op == "+":
-        yield Bound(node, (), certain)
+        yield node, slack
     if node.op == "name" and node.data in defined:
-        yield Bound(node, (), certain)
-        yield from _terms(defined[node.data], defined, certain, levels - 1)
+        yield node, slack
+        yield from _terms(defined[node.data], defined, slack, levels - 1)
     if node.op == "if":
-        then, other_way = (_terms(each, defined, certain, levels - 1) for each in node.args[1:])
-        shared = {each.expr.key: each.certain for each in other_way}
-        for each in then:
-            if (sure := shared.pop(each.expr.key, None)) is not None:
-                yield each._replace(certain=each.certain and sure)
+        then, other_way = (_terms(each, defined, slack, levels - 1) for each in node.args[1:])
+        shared = {each.key: over for each, over in other_way}
+        yield from ((each, max(over, shared.pop(each.key))) for each, over in then if each.key in shared)
     for term, other in (node.args, node.args[::-1]) if node.op in ("+", "max", "*") else ():
-        if node.op != "*" or _is_positive(other, defined):
-            sure = node.op == "max" or not (other if node.op == "+" else term).type.signed
-            yield from _terms(term, defined, certain and sure, levels - 1)
+        if node.op != "*" or _least(other, defined) > 0:
+            more = -min(0, _least(other, defined)) if node.op == "+" and other.type.signed else 0
+            yield from _terms(term, defined, slack + more, levels - 1)
 
 
-def _is_positive(node: Node, defined: Mapping[str, Node]) -> bool:
-    match node.op:
-        case "if":
-            return all(_is_positive(each, defined) for each in node.args[1:])
-        case "name":
-            return node.data in defined and _is_positive(defined[node.data], defined)
+def _least(node: Node, defined: Mapping[str, Node], levels: int = _MOST_LEVELS) -> float:
+    """No value of it is smaller."""
+    args = (_least(each, defined, levels - 1) for each in node.args[node.op == "if" :])
+    found: float = -inf
+    match node.op if levels else "":
+        case "const":
+            found = node.data
+        case "name" if node.data in defined:
+            found = _least(defined[node.data], defined, levels - 1)
         case "lookup":
             table, column = node.data
-            return all(row[column] > 0 for row in table.rows.values())
-    return node.op == "const" and node.data > 0
+            found = min((row[column] for row in table.rows.values()), default=found)
+        case "if" | "min":
+            found = min(args)
+        case "max":
+            found = max(args)
+        case "+":
+            found = sum(args)
+        case "-" if node.args[1].op == "const":
+            found = next(args) - node.args[1].data
+        case "*":
+            first, second = args
+            if min(first, second) >= 0 or (node.args[1].op == "const" and second > 0):
+                found = first * second
+    return found if node.type.signed else max(found, 0)

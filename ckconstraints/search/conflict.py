@@ -24,7 +24,7 @@ _ROUNDS: Rounds = ((120_000, 500_000), (2_500_000, inf))
 """Neither engine suits every question, so they take turns: how far the search goes, and then the steps that Z3 has."""
 _GLANCE = 40_000
 """The steps of a search that is made even when they have run out."""
-_EFFORT_A_STEP, _EFFORT_A_PART = 3, 32_000
+_EFFORT_A_STEP, _EFFORT_A_PART = 3, 64_000
 """Z3's steps that take as long as one of the search, and the fewest for each suspect with which it is worth asking."""
 _ALL_STEPS, _SHRINK_STEPS = 800_000, 200_000
 """For finding a conflict and making it smaller, and the least for the latter. Running out leaves it true, only longer."""

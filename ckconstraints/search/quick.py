@@ -63,9 +63,9 @@ class Attempt:
 
     def _searches(self, widths: Iterable[Choices]) -> Iterator[int]:
         """The steps of each turn."""
-        for tried in widths:
+        for width, tried in enumerate(widths):
             domains = {**self.choices, **tried}
-            for finder, whole, search in cycle(self._rivals(domains)):
+            for finder, whole, search in cycle(self._rivals(domains, widest=width > len(_WIDER))):
                 before, found = finder.taken, next(search, None)
                 if isinstance(found, Refutation):
                     self.suspects = found.parts
@@ -78,23 +78,20 @@ class Attempt:
                 if isinstance(found, Refutation):
                     break
 
-    def _rivals(self, domains: Choices) -> Iterator[tuple[Finder, bool, Iterator[Answer | None]]]:
+    def _rivals(
+        self, domains: Choices, widest: bool
+    ) -> Iterator[tuple[Finder, bool, Iterator[Answer | None]]]:
         """Searches that take turns, since no one suits every question, and whether each has all the constraints.
 
         A failure that comes late in the model's order may read little of what came before it. The suspects alone can only
-        refute, but no other rule blurs their reasons.
+        refute, but no other rule blurs their reasons. The `widest` search is long, and has only the rivals that win most.
         """
         own = self.finder
         yield own, True, own.search(domains, _TURN)
         wall, suspects, every = own.wall(), self.suspects, own.system.constraints
         seen = [(own.names, every)]
-        for first, kept in (
-            (wall, every),
-            (wall, suspects),
-            ([], suspects),
-            (suspects, every),
-            (every, every),
-        ):
+        plans = [(wall, every), (wall, suspects), ([], suspects), (suspects, every), (every, every)]
+        for first, kept in [(suspects, every), (wall, suspects)] if widest else plans:
             if (
                 kept
                 and (plan := (list(dict.fromkeys([*own.order_for(first), *own.names])), kept)) not in seen

@@ -97,7 +97,7 @@ class Stage:
 
     @cached_property
     def loop(self) -> Loop:
-        """The values that pass, each with the stage's names set. The first item of the list gains the bits of tests that fail."""
+        """The values that pass, each with the stage's names set. In the end, the list gains the bits of tests that failed."""
         levels = self.stages.levels
 
         def latest(test: tuple[int, Constraint]) -> list[int]:
@@ -106,7 +106,7 @@ class Stage:
 
         return self._generate(
             dict(sorted(self.tests.items(), key=latest)),
-            [name for name in self.names if name in self.stages.passed_on],
+            [name for name in self.names if name == self.name or name in self.stages.passed_on],
         )
 
     @cached_property
@@ -145,19 +145,18 @@ class Stage:
                     compute(stages.definitions[name].names)
                     source.assign(2, variable(name), stages.definitions[name])
 
-        source.lines = []
-        bound = variable(self.name)
-        source.add(
-            0, "def loop(values, failed):", f" global {', '.join(map(variable, {self.name, *outputs}))}"
-        )
-        source.add(1, f"for {bound} in values:")
-        for bit, each in tests.items():
+        bound, flags = variable(self.name), [f"f{index}" for index in range(len(tests))]
+        source.lines = ["def loop(values, failed):"]
+        source.add(1, " = ".join([*flags, "0"]), f"for {bound} in values:")
+        for flag, (bit, each) in zip(flags, tests.items(), strict=True):
             compute(each.expr.names)
-            reject = f"failed[0] |= {bit}; continue"
+            reject = f"{flag} = {bit}; continue"
             source.add(2, "try:", f" if not {source.expr(each.expr)}: {reject}")
             source.add(2, f"{ON_UNDEFINED} {'pass' if each.lenient else reject}")
         compute(outputs)
-        source.add(2, f"yield {bound}")
+        scope = source.share("scope", lambda: source.scope)
+        source.add(2, *(f"{scope}[{each!r}] = {each}" for each in map(variable, outputs)), f"yield {bound}")
+        source.add(1, " | ".join(["failed[0] = failed[0]", *flags]))
         loop: Loop = source.run()["loop"]
         return loop
 
