@@ -174,6 +174,20 @@ def test_a_conflict_is_shown_with_the_numbers_of_a_near_miss(model, given, confl
     ).completion
 
 
+@pytest.mark.parametrize(
+    ("model", "given", "rule"),
+    [
+        ("xdl_gemm", "ak1=12", "pack-vector-not-modelled"),
+        ("shuffle_conv2d", "a_src_vector=14", "a-load-vector-not-modelled"),
+        ("gemm_gemm", "b_dst_vector=20", "b-store-vector-not-modelled"),
+    ],
+)
+def test_values_that_only_an_unmodelled_kernel_can_have_are_not_called_invalid(model, given, rule):
+    found = explained(model, given)
+    assert (found.verdict, found.completion) == ("unknown", None)
+    assert rule in [each.rule for each in found.findings] and found.conflict.findings == found.findings
+
+
 def test_a_value_that_is_hard_to_rule_out_hides_no_repair():
     found = explained("xdl_gemm", "dtype=fp32 m_per_block=256 n_per_block=256 k_per_block=256")
     assert found.repairs[0] == {"k_per_block": 32} and "too many registers" in found.findings[0].message

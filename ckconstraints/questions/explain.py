@@ -3,6 +3,7 @@
 import time
 from collections.abc import Collection, Mapping
 from contextlib import suppress
+from dataclasses import replace
 
 from ..entries import Call, InstanceEntry, Instantiated
 from ..errors import InputError, Undecided
@@ -111,7 +112,10 @@ def _solve(
     if not settled and (point := completer.complete(choices)) is not None:
         result.completion = {name: point[name] for name in lacking}
         return
+    unmodelled = [] if settled else completer.unmodelled(choices)
     result.conflict = completer.conflict(choices)
+    if unmodelled:
+        result.conflict = replace(result.conflict, findings=unmodelled)
     if not settled:
         faults = [each for each in result.conflict.findings if each.effect in FAULTS]
         result.verdict = Verdict.INVALID if faults else Verdict.UNKNOWN

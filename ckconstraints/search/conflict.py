@@ -62,6 +62,24 @@ class Completer:
         replay(self.search, found)
         return found
 
+    def unmodelled(self, choices: Choices) -> list[Finding]:
+        """After `complete` found nothing: the findings of a completion that has no fault, but numbers that are not modelled."""
+        model = self.model
+        numbers = {name for name, each in model.parameters.items() if each.is_tunable_number}
+        aside = {
+            each.id for each in self.search.rules if each.partial and model.inputs(each.require) & numbers
+        }
+        if aside.isdisjoint(each.label for each in self._refuted[1] or ()):
+            return []
+        others = [each for each in self.required if each.label not in aside]
+        if isinstance(point := self._settled(self._attempt(choices, others)), Refuted):
+            return []
+        return [
+            replace(each, message=f"In a kernel that breaks no other rule: {each.message}")
+            for each in check(model, point).findings
+            if each.rule in aside
+        ]
+
     def conflict(self, choices: Choices, implicit: Collection[str] = ()) -> Conflict:
         """A minimal part of `choices`, which have no completion. `implicit` ones are dropped first."""
         known, rules = self._refuted
