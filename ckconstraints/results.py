@@ -101,6 +101,8 @@ class Conflict:
     where: list[str] = field(default_factory=list)
     minimal: bool = True
     """False if time ran out before every choice was shown to be needed."""
+    shapes: list[str] = field(default_factory=list)
+    """The conflict holds while these open parameters take their listed shapes. Another shape may end it."""
 
 
 @dataclass(frozen=True, slots=True)

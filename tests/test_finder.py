@@ -14,6 +14,7 @@ from ckconstraints.engines.compiled.finder import Finder, Refutation
 from ckconstraints.engines.reliance import Reliance
 from ckconstraints.engines.system import Constraint
 from ckconstraints.expr.fold import evaluate
+from ckconstraints.reports.text import explanation_lines
 from ckconstraints.search.conflict import Completer
 from ckconstraints.search.space import Search, condition
 
@@ -186,6 +187,23 @@ def test_values_that_only_an_unmodelled_kernel_can_have_are_not_called_invalid(m
     found = explained(model, given)
     assert (found.verdict, found.completion) == ("unknown", None)
     assert rule in [each.rule for each in found.findings] and found.conflict.findings == found.findings
+
+
+@pytest.mark.parametrize(
+    ("model", "given", "unlisted"),
+    [
+        ("elementwise", "inputs=3", "in_vectors=8x8x8"),
+        ("xdl_conv_bwd_weight", "variant=v3 m_per_block=16 a_src_vector=8", "a_cluster=4x2x1"),
+        ("elementwise", "outputs=2", "out_vectors=8x1"),
+    ],
+)
+def test_values_that_need_an_unlisted_shape_are_not_called_invalid(model, given, unlisted):
+    found = explained(model, given)
+    assert (found.verdict, found.completion) == ("unknown", None)
+    assert values(unlisted).keys() <= set(found.conflict.shapes)
+    assert "Only the usual shapes were tried for" in "".join(explanation_lines(found))
+    whole = explained(model, f"{given} {unlisted}")
+    assert ck.check(model, whole.config | whole.completion).verdict == "valid"
 
 
 def test_a_value_that_is_hard_to_rule_out_hides_no_repair():

@@ -77,10 +77,12 @@ class System:
         domains: Mapping[str, Domain],
         required: Sequence[Constraint],
         wanted: Collection[str] = (),
+        unfolded: Collection[str] = (),
     ) -> "System":
-        known: dict[str, Value | None] = {name: each[0] for name, each in domains.items() if len(each) == 1}
+        """A constraint still reads a variable that is `unfolded`, though it may come out the same for all of its values."""
+        few = {name: each for name, each in domains.items() if len(each) <= _FEW and name not in unfolded}
+        known: dict[str, Value | None] = {name: each[0] for name, each in few.items() if len(each) == 1}
         names = {name for constraint in required for name in constraint.expr.names}.union(wanted)
-        few = {name: each for name, each in domains.items() if len(each) <= _FEW}
         residual = {}
         for name, expr in needed(definitions(model, domains), names).items():
             node = fold(expr, known, few)

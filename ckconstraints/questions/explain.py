@@ -3,7 +3,6 @@
 import time
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from dataclasses import replace
 
 from ..entries import Call, InstanceEntry, Instantiated
 from ..errors import InputError, Undecided
@@ -112,17 +111,19 @@ def _solve(
     if not settled and (point := completer.complete(choices)) is not None:
         result.completion = {name: point[name] for name in lacking}
         return
-    unmodelled = [] if settled else completer.unmodelled(choices)
+    unmodelled = completer.unmodelled(choices)
     result.conflict = completer.conflict(choices)
     if unmodelled:
-        result.conflict = replace(result.conflict, findings=unmodelled)
-    if not settled:
-        faults = [each for each in result.conflict.findings if each.effect in FAULTS]
+        result.conflict.findings = unmodelled
+    faults = [each for each in result.conflict.findings if each.effect in FAULTS]
+    # Another shape may complete it, unless a conflict was shown to hold for all.
+    proved = not (completer.refuted and completer.refuted.shapes and result.conflict.shapes)
+    if proved and not settled:
         result.verdict = Verdict.INVALID if faults else Verdict.UNKNOWN
         result.findings = faults or result.conflict.findings or result.findings
-    if result.verdict == Verdict.INVALID:
+    if faults or settled:
         result.repairs = repairs(model, config, deadline, pinned)
-        if result.repairs and not settled:
+        if result.repairs and proved and not settled:
             result.findings = Completer(search, deadline).illustrated(
                 result.findings, choices, result.repairs[0]
             )

@@ -49,6 +49,7 @@ def conflict_data(conflict: Conflict | None) -> dict[str, Any] | None:
         "choices": choices,
         "where": conflict.where,
         "minimal": conflict.minimal,
+        "shapes": conflict.shapes,
         "findings": list(map(finding_data, conflict.findings)),
     }
 

@@ -128,6 +128,11 @@ def conflict_lines(conflict: Conflict, shown: Iterable[Finding] = ()) -> Iterato
         else "The rules allow nothing."
     )
     yield from wrap(lead + " ".join(parts) + ("" if conflict.minimal else " (fewer may conflict too)"), 2, 2)
+    if conflict.shapes:
+        names = " and ".join(conflict.shapes)
+        yield from wrap(
+            f"Only the usual shapes were tried for {names}. Give another to have it judged.", 2, 2
+        )
     seen = {each.rule for each in shown}
     for finding in conflict.findings:
         if finding.rule not in seen:

@@ -45,7 +45,8 @@ class Completer:
         self._attempts: dict[object, Attempt] = {}
         self._efforts: dict[Attempt, float] = {}
         """The most steps that Z3 has had for each."""
-        self._refuted: tuple[Choices | None, list[Constraint] | None] = None, None
+        self.refuted: Refuted | None = None
+        """Why `complete` found nothing."""
 
     def complete(self, choices: Choices) -> Config | None:
         """A valid point: an expert's, or one near the model's example, if the usual values allow it."""
@@ -56,7 +57,7 @@ class Completer:
             with self._in_time():
                 found = given | best if (best := completion(self.model, given)) else found
         if isinstance(found := found or self._settled(attempt), Refuted):
-            self._refuted = choices, _among(self.required, found)
+            self.refuted = found
             return None
         found = tidied(self.model, found, attempt.legal)
         replay(self.search, found)
@@ -69,7 +70,7 @@ class Completer:
         aside = {
             each.id for each in self.search.rules if each.partial and model.inputs(each.require) & numbers
         }
-        if aside.isdisjoint(each.label for each in self._refuted[1] or ()):
+        if not self.refuted or aside.isdisjoint(self.refuted.labels):
             return []
         others = [each for each in self.required if each.label not in aside]
         if isinstance(point := self._settled(self._attempt(choices, others)), Refuted):
@@ -82,10 +83,9 @@ class Completer:
 
     def conflict(self, choices: Choices, implicit: Collection[str] = ()) -> Conflict:
         """A minimal part of `choices`, which have no completion. `implicit` ones are dropped first."""
-        known, rules = self._refuted
-        rules = rules if known is choices else self._conflicts(choices, self.required)
-        if rules is None:
+        if not (refuted := self._refutation(choices, self.required)):
             raise AssertionError(f"the engines disagree on whether {choices} is empty; please report this")
+        rules = _among(self.required, refuted)
         self.deadline = (time.monotonic() + self.deadline) / 2
         self._most = max(_ALL_STEPS, self._taken + _SHRINK_STEPS)
         kept, essential, findings = dict(choices), set[str](), self._findings(choices, rules)
@@ -103,15 +103,15 @@ class Completer:
                     with suppress(Stalled):
                         if not self._reads(rules, name):
                             kept = fewer
-                        elif (found := self._conflicts(fewer, pool or rules, rounds)) is not None:
-                            kept, rules = fewer, found
+                        elif found := self._refutation(fewer, pool or rules, rounds):
+                            kept, rules, refuted = fewer, _among(self.required, found), found
                         elif pool:
                             essential.add(name)
             if self.search.where:
                 rules = self._fewest(kept, rules)
                 findings = self._findings(choices, rules)
         where = [each.label.removeprefix("where ") for each in rules if each in self.search.where]
-        return Conflict(kept, findings, where, essential >= kept.keys())
+        return Conflict(kept, findings, where, essential >= kept.keys(), refuted.shapes)
 
     def _reads(self, rules: list[Constraint], name: str) -> bool:
         names = set[str]().union(*[each.expr.names for each in rules])
@@ -150,7 +150,8 @@ class Completer:
             if effort > max(self._efforts.get(attempt, 0), len(attempt.suspects) * _EFFORT_A_PART):
                 self._efforts[attempt] = effort
                 try:
-                    return self._solved(attempt, effort)
+                    attempt.found = self._solved(attempt, effort)
+                    return attempt.found
                 except Stalled as error:
                     stalled = error
         raise stalled
@@ -167,25 +168,24 @@ class Completer:
         finally:
             self._taken += solver.taken // _EFFORT_A_STEP
         if point is None:
-            return Refuted(attempt.reliance.with_causes({each.label for each in solver.active}))
+            return attempt.refuted(solver.active)
         return Search(self.model, {**attempt.choices, **attempt.legal}).config(point, point.values())
 
-    def _conflicts(
+    def _refutation(
         self, choices: Choices, pool: list[Constraint], rounds: Rounds = _ROUNDS
-    ) -> list[Constraint] | None:
-        """Constraints of `pool` that leave no point, or None if all of them leave one."""
+    ) -> Refuted | None:
+        """None if the constraints of `pool` leave a point."""
         found = self._settled(self._attempt(choices, pool), rounds)
-        return _among(pool, found) if isinstance(found, Refuted) else None
+        return found if isinstance(found, Refuted) else None
 
     def _fewest(self, choices: Choices, rules: list[Constraint]) -> list[Constraint]:
         """Later rules go first, so that causes stay rather than their consequences."""
         for rule in rules[::-1]:
             if rule in rules and rules[1:]:
                 with suppress(Stalled):
-                    rules = (
-                        self._conflicts(choices, [each for each in rules if each is not rule], _ROUNDS[:1])
-                        or rules
-                    )
+                    others = [each for each in rules if each is not rule]
+                    if found := self._refutation(choices, others, _ROUNDS[:1]):
+                        rules = _among(others, found) or rules
         return rules
 
     def _findings(self, choices: Choices, rules: list[Constraint]) -> list[Finding]:

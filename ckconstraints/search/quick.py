@@ -29,9 +29,10 @@ _WIDER = 4, 64
 
 
 class Refuted(NamedTuple):
-    """The labels of constraints that leave no point with any legal values."""
+    """The labels of constraints that leave no point with any legal values, of which the open `shapes` have only those listed."""
 
     labels: set[str]
+    shapes: list[str]
 
 
 class Attempt:
@@ -42,12 +43,13 @@ class Attempt:
     ) -> None:
         self.choices = choices
         self.legal = {name: _legal(model, name) for name in opened}
-        self.reliance = Reliance(System.of(model, {**choices, **self.legal}, required))
+        self._shapes = [name for name in opened if model.parameters[name].type.shape]
+        self.reliance = Reliance(System.of(model, {**choices, **self.legal}, required, unfolded=self._shapes))
         self.finder = Finder(self.reliance.system)
         self.suspects: list[Constraint] = []
         """The parts of constraints that left no point in the widest search that ended."""
         self.taken = 0
-        self._found: Config | Refuted | None = None
+        self.found: Config | Refuted | None = None
         example = model.example | model.example_problem
         usual = {
             name: tuple(filter(each.__contains__, _nearest_first(model, name, example.get(name))))
@@ -57,9 +59,14 @@ class Attempt:
 
     def run(self, steps: float) -> Config | Refuted | None:
         """Go on until it has taken about that many steps in all. None if that settles nothing."""
-        while self._found is None and self.taken < steps and (taken := next(self._turns, None)) is not None:
+        while self.found is None and self.taken < steps and (taken := next(self._turns, None)) is not None:
             self.taken += taken
-        return self._found
+        return self.found
+
+    def refuted(self, parts: Collection[Constraint]) -> Refuted:
+        read = self.finder.system.reads(parts)
+        labels = self.reliance.with_causes({each.label for each in parts})
+        return Refuted(labels, [name for name in self._shapes if name in read])
 
     def _searches(self, widths: Iterable[Choices]) -> Iterator[int]:
         """The steps of each turn."""
@@ -71,9 +78,9 @@ class Attempt:
                     self.suspects = found.parts
                     opened = found.names.intersection(tried)
                     if found.certain and all(len(tried[name]) >= len(self.legal[name]) for name in opened):
-                        self._found = Refuted(self.reliance.with_causes(found.labels))
+                        self.found = self.refuted(found.parts)
                 elif found is not None and whole:
-                    self._found = {name: each[0] for name, each in domains.items()} | found
+                    self.found = {name: each[0] for name, each in domains.items()} | found
                 yield finder.taken - before
                 if isinstance(found, Refutation):
                     break
