@@ -29,6 +29,8 @@ OPEN = [
     "conv_fwd warp_n=5",
     "xdl_gemm shuffle_n=10 k_per_block=448",
     "fmha_fwd_splitkv bm0=224 wm1=32 rn1=16",
+    "xdl_conv_fwd arch=gfx950 a_src_vector=4 a_dst_vector=7 b_dst_vector=1",
+    "xdl_conv_fwd arch=gfx1100 n_xdl_per_wave=28",
 ]
 """Partial configurations that are slow to explain."""
 
