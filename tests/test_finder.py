@@ -10,6 +10,7 @@ from support import NEWEST, values
 
 import ckconstraints as ck
 from ckconstraints.engines.bounds import bounds
+from ckconstraints.engines.compiled import diagram
 from ckconstraints.engines.compiled.finder import Finder, Refutation
 from ckconstraints.engines.reliance import Reliance
 from ckconstraints.engines.system import Constraint
@@ -76,6 +77,36 @@ def test_a_solution_and_a_refutation_hold(seed, write):
                 [each for each in system.constraints if each.label in reliance.with_causes(found.labels)]
             )
             assert not solutions(rules, made.domains | {name: domains[name] for name in found.names})
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_listing_that_skips_ahead_has_every_solution_in_order(seed, write, monkeypatch):
+    monkeypatch.setattr(diagram, "_ROUND", 1 + seed % 3)
+    monkeypatch.setattr(diagram, "_PATIENCE", seed % 2)
+    system, _ = limited(seed, write)
+    for each in (system, system.only(system.constraints[::3]), system.only(system.constraints[-2:])):
+        assert list(diagram.Diagram(each).points({})) == solutions(each, each.domains)
+
+
+@pytest.mark.parametrize(
+    ("model", "given", "some"),
+    [
+        ("xdl_conv_bwd_weight", "variant=v3 m_per_block=16 a_src_vector=8", False),
+        ("xdl_conv_bwd_weight", "variant=v3 m_per_block=16,32 a_src_vector=8", True),
+        ("xdl_conv_fwd", "b_vector_dim=3", False),
+        ("gemm_gemm", "layout=rcr a_dst_vector=8", True),
+    ],
+)
+def test_a_listing_does_not_walk_every_dead_end(model, given, some):
+    rounds = []
+
+    def progress(*_):
+        rounds.append(None)
+        assert len(rounds) < 200
+
+    found = ck.configurations(model, values(f"arch=gfx942 dtype=fp16 {given}"), progress=progress)
+    first = next(iter(found), None)
+    assert ck.check(model, first).verdict == "valid" if some else first is None
 
 
 @pytest.mark.parametrize(

@@ -7,16 +7,23 @@ merged, so independent groups of variables multiply instead of nesting.
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from itertools import chain
 from math import prod
+from typing import TYPE_CHECKING
 
 from ...expr.nodes import Value
 from ..limit import check_time
 from ..system import System
 from .codegen import ON_UNDEFINED, Source, tupled, variable
 
+if TYPE_CHECKING:
+    from .skipping import Skipper
+
 State = tuple[object, ...]
+Edges = Callable[[State], Iterable[tuple[Value, State]]]
+Frame = tuple[Iterator[tuple[Value, State]], State, int]
+"""The edges that are left at one level of a walk, their state, and the solutions found before it."""
 Progress = Callable[[str, float], None]
 """Called during long work with what is being done and how much of it, from 0 to 1."""
 
@@ -24,6 +31,8 @@ _CACHED_STATES = 4096
 _CACHED_DOMAIN = 1024
 _FEW_VALUES, _FEW_STATES = 4, 2048
 """A level with no more values, or with fewer prefixes, is not worth a sieve."""
+_ROUND, _PATIENCE = 256, 16
+"""The steps of a listing between two looks at the time, and how many such rounds without a solution make it skip ahead."""
 
 
 def silent(task: str, fraction: float) -> None:
@@ -250,7 +259,7 @@ class Diagram:
         depth = depth or self.depth
         edges = [self._remembered(level) for level in range(depth)]
         dead: set[tuple[int, State]] = set()
-        found = steps = 0
+        found = steps = earlier = idle = 0
         stack = [(iter(edges[1](state)), state, 0) for _, state in edges[0](()) if edges[1:]]
         if not edges[1:] and edges[0](()):
             yield point
@@ -268,11 +277,31 @@ class Diagram:
                 stack.pop()
                 if found == before and len(dead) < 16 * _CACHED_STATES:
                     dead.add((level, state))
-                if (steps := steps + 1) % 256 == 0:
+                if (steps := steps + 1) % _ROUND == 0:
                     check_time()
-                    self.progress("listing", self._fraction(point, level - 1))
+                    self.progress("listing", fraction := self._fraction(point, level - 1))
+                    earlier, idle = found, idle + 1 if found == earlier else 0
+                    if idle >= _PATIENCE and self._skipper:
+                        prefix = {name: point[name] for name in self.names[: level - 1]}
+                        target = self._skipper.after(prefix, partial(self.progress, "listing", fraction))
+                        point |= {name: target[name] for name in self.names[: depth - 1]} if target else {}
+                        stack = list(self._way_to(target, edges)) if target else []
 
-    def _remembered(self, level: int) -> Callable[[State], Iterable[tuple[Value, State]]]:
+    @cached_property
+    def _skipper(self) -> "Skipper | None":
+        from .skipping import Skipper
+
+        return Skipper(self.system) if Skipper.suits(self.system) else None
+
+    def _way_to(self, point: dict[str, Value], edges: list[Edges]) -> Iterator[Frame]:
+        """The stack of a walk that is about to find `point`."""
+        [(_, state)] = edges[0](())
+        for name, following in zip(self.names, edges[1:-1], strict=False):
+            yield (rest := iter(following(state))), state, -1
+            state = next(child for value, child in rest if value == point[name])
+        yield iter(edges[-1](state)), state, -1
+
+    def _remembered(self, level: int) -> Edges:
         if len(self.domains[level]) > _CACHED_DOMAIN:
             return partial(self._edges, level)
         return lru_cache(_CACHED_STATES)(partial(self.steps[level], values=self.domains[level]))

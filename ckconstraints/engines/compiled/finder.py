@@ -51,13 +51,14 @@ class Finder:
     """It is compiled once, and each search gives the variables their domains, within those of the system.
 
     The variables in `leading` are bound first, in that order. The reason for a failure is a set of bits: the tests that
-    failed, the names whose values matter, and the stages whose domains ran out.
+    failed, the names whose values matter, and the stages whose domains ran out. With `certain`, it uses no bound that
+    could hide a solution.
     """
 
-    def __init__(self, system: System, leading: Iterable[str] = ()) -> None:
+    def __init__(self, system: System, leading: Iterable[str] = (), certain: bool = False) -> None:
         parts = [part for each in system.constraints for part in each.parts(system.definitions)]
         self.system = system.only(parts)
-        implied = bounds(parts, system.definitions)
+        implied = [each for each in bounds(parts, system.definitions) if each.certain or not certain]
         self._origins = [*(Bound(each.expr, (each,)) for each in parts), *implied]
         tests = [*parts, *(Constraint("", each.expr) for each in implied)]
         first = {name: system.domains[name] for name in leading if name in system.domains}
