@@ -10,9 +10,9 @@ from support import NEWEST, values
 
 import ckconstraints as ck
 from ckconstraints.engines.bounds import bounds
-from ckconstraints.engines.compiled import diagram
+from ckconstraints.engines.compiled import diagram, groups
 from ckconstraints.engines.compiled.finder import Finder, Refutation
-from ckconstraints.engines.reliance import Reliance
+from ckconstraints.engines.reliance import Reliance, early
 from ckconstraints.engines.system import Constraint
 from ckconstraints.expr.fold import evaluate
 from ckconstraints.reports.text import explanation_lines
@@ -107,6 +107,15 @@ def test_a_listing_does_not_walk_every_dead_end(model, given, some):
     found = ck.configurations(model, values(f"arch=gfx942 dtype=fp16 {given}"), progress=progress)
     first = next(iter(found), None)
     assert ck.check(model, first).verdict == "valid" if some else first is None
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_constraints_that_are_tested_early_have_the_same_solutions(seed, write):
+    system, _ = limited(seed, write)
+    for each in (system, system.only(system.constraints[-4:])):
+        every = solutions(each, each.domains)
+        assert list(diagram.Diagram(early(each)).points({})) == every
+        assert groups.count(early(each), {}) == len(every)
 
 
 @pytest.mark.parametrize(

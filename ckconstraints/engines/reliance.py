@@ -70,6 +70,13 @@ class Reliance:
         return [each for each in self.original.constraints if each.label in labels]
 
 
+def early(system: System) -> System:
+    """The same solutions, from constraints that can be tested sooner. Their labels say nothing."""
+    relied = Reliance(system).system
+    parts = [part for each in relied.constraints for part in each.parts(relied.definitions)]
+    return relied.only([each._replace(label=str(index), after=()) for index, each in enumerate(parts)])
+
+
 def _literal(node: Node) -> str:
     """The name, if the node is one or its negation."""
     inner = node.args[0] if node.op == "not" else node

@@ -34,6 +34,8 @@ parameters:
   b1k1: {range: 1..128, search: [2, 4], doc: Values of N that lie together in LDS for B1.}
   o_xdl_per_wave: {range: 1..32, search: [1, 2, 4, 8], doc: Instructions along O that a wave holds.}
 
+order: [[b1_cluster, b1_lds_extra, b1_dst_vector, b1_vector_dim, b1_src_vector, b1_arrange, b1_access]]
+
 derived:
   loads_unchecked: {value: "false", doc: the run-time check compares the loads' axes with the strides}
   retiles: {value: "false", doc: whether a wave of 32 runs a 32x32 instance with 16x16 instructions}
