@@ -2,6 +2,10 @@
 
 import math
 from itertools import product
+from random import Random
+
+import ckconstraints as ck
+from ckconstraints.search.space import Search
 
 
 def _quotient(a, b):
@@ -117,3 +121,40 @@ class Generated:
 
     def points(self):
         return [dict(zip(self.domains, each, strict=True)) for each in product(*self.domains.values())]
+
+
+def limited(seed, write):
+    """A generated model with rules of the forms that `Reliance` and `bounds` take apart."""
+    random = Random(seed)
+    made = Generated(random)
+    wanted, other = made.truth(1)[0], made.truth(1)[0]
+    terms = [random.choice([made.number(1)[0], "u", "u * 3", "(2 if flag else 1) * u"]) for _ in range(3)]
+    derived = {"u": "gcd(x, 12)", "a": terms[0], "b": terms[1], "total": f"max(a + b, {terms[2]})"}
+    derived |= {"wanted": wanted, "other": f"wanted and {other}"}
+    rules = [random.choice(["wanted", "not wanted", "not other and u > 1"])]
+    rules += [f"not wanted or total <= {random.randint(0, 14)}", "flag or not other or (colour, y) in sizes"]
+    derived |= {
+        "either": "2 * (a + b) if flag else max(a, 1) + b",
+        "span": "u * b",
+        "width": made.number(1)[0],
+    }
+    more = [
+        f"not (either > {random.randint(0, 14)})",
+        "wanted or 24 % span == 0",
+        "width == 2 and 12 == u * width",
+    ]
+    rules += random.sample(more, seed % 3)
+    text = made.text.replace(
+        "rules:", "".join(f"  {key}: '{each}'\n" for key, each in derived.items()) + "rules:"
+    )
+    text += "".join(
+        f"\n  - {{id: s{at}, effect: unsupported, require: '{each}', message: m}}"
+        for at, each in enumerate(rules)
+    )
+    model = ck.Catalog(models=write("m/generated.yaml", text).parent).model("generated")
+    return Search(model, made.domains).system(), made
+
+
+def solutions(system, domains):
+    points = (dict(zip(domains, each, strict=True)) for each in product(*domains.values()))
+    return [each for each in points if not system.unmet(each)]

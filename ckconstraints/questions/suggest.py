@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..answers import Suggestion
 from ..engines.compiled.diagram import Diagram
 from ..engines.limit import check_time
+from ..engines.reliance import early
 from ..engines.system import Constraint
 from ..entries import InstanceEntry, Problem
 from ..linting.instances import Defaults
@@ -72,9 +73,12 @@ def in_space(
 ) -> tuple[list[Timed], Search]:
     """The best of a model's space on one target, and the space."""
     search = opened(model, given, conditions, sized=not model.problem.isdisjoint(given))
-    configs = Expert(search).best(top)
-    if top and not configs:
-        configs = list(islice(Diagram(search.system()).points(search.config((), ())), _SAMPLE))
+    valid = Diagram(early(search.system())).points(search.config((), ()))
+    configs = list(
+        islice(valid, 1 if top else 0)
+    )  # the search for the best is slow to find that there is none
+    if configs:
+        configs = Expert(search).best(top) or [*configs, *islice(valid, _SAMPLE - 1)]
     for config in configs:
         replay(search, config)
     return _distinct([_timed(model, check(model, config)) for config in configs])[:top], search
