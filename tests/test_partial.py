@@ -6,6 +6,7 @@ import pytest
 from support import DATA, NEWEST, REFERENCE, parameters, rows, values
 
 import ckconstraints as ck
+from ckconstraints.reports.as_json import instance_data
 from ckconstraints.reports.text import explanation_lines
 from ckconstraints.search.conflict import Completer
 
@@ -89,6 +90,12 @@ def test_values_that_need_an_unlisted_shape_are_not_called_invalid(model, given,
     assert "Only the usual shapes were tried for" in "".join(explanation_lines(found))
     whole = explained(model, f"{given} {unlisted}")
     assert ck.check(model, whole.config | whole.completion).verdict == "valid"
+
+
+def test_a_conflict_that_rests_on_a_shape_has_its_repairs_in_json():
+    found = instance_data(explained("xdl_moe", "block_size=320"))
+    assert (found["verdict"], found["conflict"]["shapes"]) == ("unknown", ["a_cluster"])
+    assert {"block_size": 256} in found["repairs"]
 
 
 def test_a_value_that_is_hard_to_rule_out_hides_no_repair():

@@ -70,7 +70,7 @@ def instance_data(instance: Instance) -> dict[str, Any]:
     data |= {key: value for key in ("template", "tolerated") if (value := getattr(instance, key))}
     if isinstance(instance, Explanation):
         data["derived"] = instance.derived
-        if instance.verdict == Verdict.INVALID:
+        if instance.verdict == Verdict.INVALID or instance.repairs:
             data["repairs"] = instance.repairs
         extra = {
             "estimates": estimates_data(instance.estimates),
