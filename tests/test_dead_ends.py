@@ -46,7 +46,7 @@ def test_constraints_that_are_tested_early_have_the_same_solutions(seed, write):
     for each in (system, system.only(system.constraints[-4:])):
         every = solutions(each, each.domains)
         assert list(diagram.Diagram(early(each)).points({})) == every
-        assert groups.count(early(each), {}) == len(every)
+        assert groups.count(each, {}) == len(every)
 
 
 def test_nothing_is_ranked_in_an_empty_space(monkeypatch):

@@ -32,9 +32,8 @@ def test_a_solution_and_a_refutation_hold(seed, write):
         if not isinstance(found, Refutation):
             assert found in every
         elif found.certain:
-            rules = system.only(
-                [each for each in system.constraints if each.label in reliance.with_causes(found.labels)]
-            )
+            labels = reliance.with_causes({each.label for each in found.parts})
+            rules = system.only([each for each in system.constraints if each.label in labels])
             assert not solutions(rules, made.domains | {name: domains[name] for name in found.names})
 
 

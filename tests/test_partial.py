@@ -143,15 +143,15 @@ def test_a_repair_of_four_changes_needs_no_z3(monkeypatch):
     assert set(found.repairs[0]) == {"a_arrange", "a_dst_vector", "b_cluster", "a_access"}
 
 
-@pytest.mark.parametrize("name", sorted(path.name for path in DATA.glob("*_builds.csv")))
-def test_no_part_of_a_valid_kernel_is_invalid(name):
-    random, judged = (
-        Random(name),
-        (ck.check(row["model"], parameters(row), catalog=REFERENCE) for row in rows(name)),
-    )
-    valid = [each for each in judged if each.verdict == "valid"]
-    for whole in random.sample(valid, min(4, len(valid))):
-        needed = [each for each in REFERENCE.model(whole.model).lacking({}) if each != "arch"]
-        hidden = random.sample(needed, len(needed) // 2)
-        part = {key: value for key, value in whole.config.items() if key not in hidden}
-        assert ck.explain(whole.model, part, catalog=REFERENCE)[0].verdict != "invalid"
+def test_no_part_of_a_valid_kernel_is_invalid():
+    random, valid = Random(0), {}
+    for row in [row for path in sorted(DATA.glob("*_builds.csv")) for row in rows(path.name)]:
+        if (found := ck.check(row["model"], parameters(row), catalog=REFERENCE)).verdict == "valid":
+            valid.setdefault(found.model, []).append(found.config)
+    assert valid
+    for model, configs in valid.items():
+        needed = [each for each in REFERENCE.model(model).lacking({}) if each != "arch"]
+        for whole in random.sample(configs, min(3, len(configs))):
+            hidden = random.sample(needed, len(needed) // 2)
+            part = {key: value for key, value in whole.items() if key not in hidden}
+            assert ck.explain(model, part, catalog=REFERENCE)[0].verdict != "invalid", (model, part)

@@ -73,8 +73,7 @@ class Reliance:
 def early(system: System) -> System:
     """The same solutions, from constraints that can be tested sooner. Their labels say nothing."""
     relied = Reliance(system).system
-    parts = [part for each in relied.constraints for part in each.parts(relied.definitions)]
-    return relied.only([each._replace(label=str(index), after=()) for index, each in enumerate(parts)])
+    return relied.only([each._replace(label=str(at), after=()) for at, each in enumerate(relied.parts())])
 
 
 def _literal(node: Node) -> str:

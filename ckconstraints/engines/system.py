@@ -103,6 +103,9 @@ class System:
         names = {name for each in kept for name in each.expr.names}
         return replace(self, definitions=needed(self.definitions, names), constraints=list(kept))
 
+    def parts(self) -> list[Constraint]:
+        return [part for each in self.constraints for part in each.parts(self.definitions)]
+
     def unmet(self, point: Mapping[str, Value]) -> list[Constraint]:
         """The constraints that a value for each variable breaks."""
         known: dict[str, Value | None] = dict(point)

@@ -34,7 +34,7 @@ def _diff(sides: Mapping[str, Search], progress: Progress) -> Difference:
 
     def points(constraints: list[Constraint]) -> int:
         check_time()
-        return count(early(joint.system(constraints)), one.model.groups, progress)
+        return count(joint.system(constraints), one.model.groups, progress)
 
     result.both = points([*required[first], *required[second]])
     for here, there in ((first, second), (second, first)):

@@ -57,7 +57,7 @@ def configurations(
 def count(search: Search, engine: str, timeout: float, progress: Progress = silent) -> int:
     system = search.system()
     if not _uses_z3(system, engine, counting=True):
-        return groups.count(early(system), search.model.groups, progress)
+        return groups.count(system, search.model.groups, progress)
     free = {name: system.domains[name] for name in system.domains.keys() - system.constrained()}
     rest = Search(
         search.model, search.domains | {name: values[:1] for name, values in free.items()}, search.where
@@ -69,7 +69,7 @@ def count_unknown(search: Search, progress: Progress = silent) -> int:
     """The points that break no rule and still are not valid. Quick when no `unknown` rule applies, and the user's are defined."""
 
     def number(required: list[Constraint] | None) -> int:
-        return groups.count(early(search.system(required)), search.model.groups, progress)
+        return groups.count(search.system(required), search.model.groups, progress)
 
     # Where a shipped rule is undefined, another is broken and gives the cause: `audit` proves that of the search values.
     modelled = constraints((rule for rule in search.rules if rule.effect == Effect.UNKNOWN), lenient=True)
@@ -101,7 +101,7 @@ def pair_map(search: Search, first: str, second: str, progress: Progress = silen
     system = search.system()
     kept = [name for name in names if name in system.domains]
     counts = {}
-    for values, number in groups.counts(early(system), search.model.groups, kept, progress).items():
+    for values, number in groups.counts(system, search.model.groups, kept, progress).items():
         point = search.config(kept, values)  # type: ignore[arg-type]
         counts[point[names[0]], point[names[1]]] = number
     return PairMap(names, rows, columns, counts)

@@ -74,10 +74,8 @@ def in_space(
     """The best of a model's space on one target, and the space."""
     search = opened(model, given, conditions, sized=not model.problem.isdisjoint(given))
     valid = Diagram(early(search.system())).points(search.config((), ()))
-    configs = list(
-        islice(valid, 1 if top else 0)
-    )  # the search for the best is slow to find that there is none
-    if configs:
+    # The search for the best is slow to find that there is none.
+    if configs := list(islice(valid, min(top, 1))):
         configs = Expert(search).best(top) or [*configs, *islice(valid, _SAMPLE - 1)]
     for config in configs:
         replay(search, config)

@@ -31,10 +31,6 @@ class Refutation(NamedTuple):
     names: set[str]
     certain: bool
 
-    @property
-    def labels(self) -> set[str]:
-        return {each.label for each in self.parts}
-
 
 Answer = dict[str, Value] | Refutation
 
@@ -56,7 +52,7 @@ class Finder:
     """
 
     def __init__(self, system: System, leading: Iterable[str] = (), certain: bool = False) -> None:
-        parts = [part for each in system.constraints for part in each.parts(system.definitions)]
+        parts = system.parts()
         self.system = system.only(parts)
         implied = [each for each in bounds(parts, system.definitions) if each.certain or not certain]
         self._origins = [*(Bound(each.expr, (each,)) for each in parts), *implied]

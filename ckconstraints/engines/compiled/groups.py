@@ -11,6 +11,7 @@ from itertools import groupby
 from operator import itemgetter
 
 from ..limit import check_time
+from ..reliance import early
 from ..system import System
 from .diagram import Diagram, Progress, State, silent
 
@@ -19,7 +20,7 @@ def counts(
     system: System, groups: Mapping[str, int], keep: Sequence[str] = (), progress: Progress = silent
 ) -> dict[State, int]:
     """The number of solutions for each combination of the variables in `keep`. `groups` numbers some variables."""
-    first, *stages = _stages(system, groups)
+    first, *stages = _stages(early(system), groups)
     needs = [dict.fromkeys(keep)]
     for stage in reversed(stages):
         own = {*stage.domains, *stage.definitions}
@@ -68,8 +69,7 @@ def _stages(system: System, groups: Mapping[str, int]) -> list[System]:
         home, reached[name] = stage(node.names)
         home.definitions[name] = node
     for each in system.constraints:
-        for index, part in enumerate(each.parts()):
-            stage(part.expr.names)[0].constraints.append(part._replace(label=f"{each.label} {index}"))
+        stage(each.expr.names)[0].constraints.append(each)
     return stages[:1] + [each for each in stages[1:] if each.domains or each.definitions or each.constraints]
 
 
