@@ -69,6 +69,7 @@ def test_yaml_does_not_reinterpret_words(write):
         ("{tile}", "{tiles}", 11, "did you mean 'tile'"),
         ("{tile}", "{tile", 11, "unmatched brace"),
         ("threads * width", "tile + 1", 6, "depends on itself"),
+        ("[1, 2, 4]", "[1, 2, 4], default: = tile", 4, "a default may name only parameters"),
         ("  width:", "  threads:", 4, "appears twice"),
         ("  tile:", "  width:", 6, "already defined"),
         ("[64, 128, 256]", "[64, 2048]", 3, "outside its legal range"),

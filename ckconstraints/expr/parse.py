@@ -142,6 +142,8 @@ class _Checker:
         if isinstance(tree, ast.Name):
             if node := _KEYWORDS.get(tree.id) or self.scope.resolve(tree.id):
                 return node
+            if tree.id in self.scope.names():
+                raise InputError(f"{tree.id} is a derived value, and a default may name only parameters")
             raise unknown_name("name", tree.id, self.scope.names())
         if isinstance(tree, ast.Constant) and isinstance(tree.value, (int, str)):
             return const(tree.value)

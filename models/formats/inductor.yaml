@@ -61,14 +61,16 @@ tables:
 
   fields:
     doc: >
-      The parameter behind a field that has not the parameter's name, in one model or `any`. `layout[]` takes the first letter of
+      The parameters behind a field that has not a parameter's name, in one model or `any`. `layout[]` takes the first letter of
       each of its fields in turn. A field is not used if the model lacks its parameter.
     key: [name, model]
     columns: parameter
     rows:
       - {name: [a_layout, b_layout, c_layout], model: xdl_gemm, parameter: "layout[]"}
       - {name: [layout_a, layout_b, layout_c], model: gemm, parameter: "layout[]"}
-      - {name: a_layout, model: xdl_conv_fwd, parameter: layout}
+      - {name: a_layout, model: xdl_conv_fwd, parameter: layout input_layout}
+      - {name: b_layout, model: xdl_conv_fwd, parameter: filter_layout}
+      - {name: e_layout, model: xdl_conv_fwd, parameter: output_layout}
       - {name: [a_element_dtype, datatype_a], model: any, parameter: dtype}
       - {name: b_element_dtype, model: any, parameter: b_dtype}
       - {name: [c_element_dtype, e_element_dtype], model: any, parameter: c_dtype}

@@ -27,8 +27,8 @@ tables:
       - name: GroupedConvTraits
         signature: 1
         arguments: >
-          ndim_spatial specialization layout _ _ _ vector_size_a=1 vector_size_b=1 vector_size_c=1 num_groups_to_merge=1
-          split_image=false explicit_gemm=false
+          ndim_spatial specialization layout filter_layout _ output_layout vector_size_a=1 vector_size_b=1 vector_size_c=1
+          num_groups_to_merge=1 split_image=false explicit_gemm=false
 
       - {name: GemmPipelineAgBgCrMem, signature: 1, arguments: "* policy=", fixed: model=gemm pipeline=mem}
       - {name: GemmPipelineAGmemBGmemCRegV1, signature: 1, arguments: "* policy=", fixed: model=gemm pipeline=compv1}
@@ -126,6 +126,7 @@ tables:
     key: [field, word]
     columns: fields
     rows:
+      - {field: layout, word: nhwgc, fields: layout=nhwgc input_layout=nhwgc}
       - {field: moe_kind, word: kffn_gemm1_gate_up, fields: stage=1 gate=gate_up}
       - {field: moe_kind, word: kffn_gemm1_gate_only, fields: stage=1 gate=gate_only}
       - {field: moe_kind, word: kffn_gemm1_split_k, fields: stage=1 gate=split_k}

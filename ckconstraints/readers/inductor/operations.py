@@ -38,7 +38,9 @@ class _Form:
         row = self.classes[call.name]
         model = self.catalog.shipped(str(row["model"]))
         meant = {name: self.meaning(name, model.name) for name in self.order[call.name]}
-        used = {name: each for name, each in meant.items() if each.partition("[")[0] in model.parameters}
+        pairs = [(name, each) for name, names in meant.items() for each in names.split()]
+        pairs = [(name, each) for name, each in pairs if each.partition("[")[0] in model.parameters]
+        used = dict(pairs)
         doubts = [name for name in used if _text(call.fields.get(name)) is UNKNOWN]
         if doubts or not call.certain:
             what = ", ".join(doubts) or "its arguments or conditions"
@@ -48,7 +50,7 @@ class _Form:
         if lacking := [name for name in used if call.fields.get(name) is None and name not in self.optional]:
             raise InputError(f"{call.name} lacks {', '.join(lacking)}")
         values: dict[str, Any] = parse_pairs(str(row["fixed"]).split())
-        for name, parameter in used.items():
+        for name, parameter in pairs:
             if (text := _text(call.fields.get(name))) is None:
                 continue
             if parameter.endswith("]"):

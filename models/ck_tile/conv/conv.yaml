@@ -18,6 +18,7 @@ needs:
 include:
   - ck_tile/parts/tile
   - problems/conv
+  - problems/conv_layouts
   - ck_tile/parts/loops
   - file: ck_tile/conv/vector
     as: a
@@ -41,6 +42,7 @@ tables:
       - {name: tree, aliases: ["2"]}
 
 parameters:
+  filter_layout: {table: filter_layouts, role: fixed, default: "= partners[input_layout].filter", doc: The order of the filter's dimensions.}
   epilogue: {values: [cshuffle, default, tdm], role: fixed, default: cshuffle, doc: How the result is written.}
   double_smem_buffer: {type: bool, role: fixed, default: = pipeline.buffers == 2, doc: Whether the traits ask for two LDS buffers.}
   explicit_gemm: {type: bool, default: false, doc: Whether a 1x1 convolution runs as a batched GEMM.}
@@ -58,6 +60,7 @@ columns: [arch, dtype, pipeline, scheduler, specialization, tile_m, tile_n, tile
 
 derived:
   specialized: {value: true, doc: the run-time check holds the problem to the specialization}
+  trusts_dimensions: {value: not picks_by_dimensions, doc: the layouts alone pick the constructor that copies the problem's lengths}
   c_row_major: {value: true, doc: channels are contiguous in the result}
   permuted_c: {value: false, doc: the result always goes through LDS}
   lds_buffers: {value: pipeline.buffers, doc: copies of A and B in LDS}
@@ -98,6 +101,17 @@ rules:
     evidence: compiled
     fails: conv_fwd layout=ngchw
     passes: conv_fwd layout=ndhwgc
+
+  - id: layouts-mixed
+    effect: compile-error
+    after: layout-not-channels-last
+    require: partnered and not filter_layout.planar
+    message: The kernel's arguments have no constructor for a {input_layout} input with a {filter_layout} filter and a {output_layout} output.
+    help: Give the three tensors the same order, as NHWGC, GKYXC and NHWGK.
+    source: "include/ck_tile/ops/grouped_convolution/kernel: the enable_if on each KernelArgs constructor"
+    evidence: compiled
+    fails: conv_fwd filter_layout=gkcyx
+    passes: conv_fwd filter_layout=gkzyxc ndim_spatial=3
 
   - id: filter3x3-never-applies
     effect: advice

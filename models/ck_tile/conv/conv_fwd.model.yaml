@@ -25,6 +25,7 @@ include:
   - estimates/work/conv_fwd
 
 derived:
+  picks_by_dimensions: {value: true, doc: each descriptor is written for one number of dimensions}
   a_k_major: {value: true, doc: whether K is contiguous in A}
   b_k_major: {value: true, doc: whether K is contiguous in B}
   c_bytes: {value: dtype.c_bytes, doc: the size of an element of the result}

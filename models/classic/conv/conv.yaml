@@ -22,55 +22,18 @@ needs:
   counts_k_loops: {type: bool, default: true, doc: Whether the check compares them with the pipeline's stages.}
   limited_bytes: {type: int, default: 0, doc: The largest of the sizes that the check holds to 2 GiB; 0 if it holds none.}
 
-include: [classic/parts/core, problems/conv]
-
-tables:
-  filter_layouts:
-    doc: A `planar` filter has the taps of one channel side by side. The aliases differ from their row only in strides.
-    key: name
-    columns: [planar, ndim]
-    rows:
-      - {name: gkxc, planar: false, ndim: 1, aliases: [kxc, kxgc, g_k_x_c]}
-      - {name: gkyxc, planar: false, ndim: 2, aliases: [kyxc, kyxgc, g_k_yx_c]}
-      - {name: gkzyxc, planar: false, ndim: 3, aliases: [kzyxc, kzyxgc, g_k_zyx_c]}
-      - {name: gkcx, planar: true, ndim: 1}
-      - {name: gkcyx, planar: true, ndim: 2}
-      - {name: gkczyx, planar: true, ndim: 3}
-
-  output_layouts:
-    key: name
-    rows:
-      - {name: nwgk, aliases: [nwk, g_nw_k]}
-      - {name: nhwgk, aliases: [nhwk, g_nhw_k]}
-      - {name: ndhwgk, aliases: [ndhwk, g_ndhw_k]}
-      - {name: [gnwk, gnhwk, gndhwk, ngkw, ngkhw, ngkdhw]}
-
-  partners:
-    doc: The output that has an input's order, and the filter with its channels last and first.
-    key: layout
-    columns: [output, filter, planar_filter]
-    rows:
-      - {layout: nwgc, output: nwgk, filter: gkxc, planar_filter: gkxc}
-      - {layout: nhwgc, output: nhwgk, filter: gkyxc, planar_filter: gkyxc}
-      - {layout: ndhwgc, output: ndhwgk, filter: gkzyxc, planar_filter: gkzyxc}
-      - {layout: gnwc, like: nwgc, output: gnwk}
-      - {layout: gnhwc, like: nhwgc, output: gnhwk}
-      - {layout: gndhwc, like: ndhwgc, output: gndhwk}
-      - {layout: ngcw, like: nwgc, output: ngkw}
-      - {layout: ngchw, like: nhwgc, output: ngkhw, planar_filter: gkcyx}
-      - {layout: ngcdhw, like: ndhwgc, output: ngkdhw, planar_filter: gkczyx}
+include: [classic/parts/core, problems/conv, problems/conv_layouts]
 
 parameters:
   filter_layout:
     table: filter_layouts
     role: fixed
-    default: = partners[layout].planar_filter if variant == v3 else partners[layout].filter
+    default: = partners[input_layout].planar_filter if variant == v3 else partners[input_layout].filter
     doc: The order of the filter's dimensions.
-  output_layout: {table: output_layouts, role: fixed, default: "= partners[layout].output", doc: The order of the output's dimensions.}
 
 derived:
   layouts_match:
-    value: output_layout == partners[layout].output and filter_layout.ndim == layout.ndim and (planar or not filter_layout.planar or judges_filter)
+    value: partnered and (planar or not filter_layout.planar or judges_filter)
     doc: whether the output and the filter go with the input
   checked: {value: variant.checked and (planar_checked or not planar), doc: whether the run-time check is modelled}
   reads_d_types: {value: "true", doc: the interfaces want a type for each layout of a D}
@@ -94,8 +57,8 @@ rules:
     effect: unsupported
     when: checked
     require: layout_accepted
-    message: The run-time check of the {variant} template refuses {layout} in {ndim_spatial}D, whatever the problem.
-    help: Every template takes nhwgc and ndhwgc. Backward weight in 1D takes gnwc, but not in two stages.
+    message: The run-time check of the {variant} template refuses {input_layout} in {ndim_spatial}D, whatever the problem.
+    help: Every template takes nhwgc in 2D and ndhwgc in 3D. Backward weight in 1D takes gnwc, but not in two stages.
     source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_weight_xdl_cshuffle.hpp, and its siblings: IsSupportedArgument"
     evidence: executed
     fails: xdl_conv_bwd_weight layout=nwgc
@@ -106,7 +69,7 @@ rules:
     after: layout-refused
     when: refuses_mixed
     require: layouts_match
-    message: The run-time check refuses a {layout} input with a {filter_layout} filter and a {output_layout} output, whatever the problem.
+    message: The run-time check refuses a {input_layout} input with a {filter_layout} filter and a {output_layout} output, whatever the problem.
     help: Give the three tensors the same order, as NHWGC, GKYXC and NHWGK.
     source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_utils.hpp: is_NHWGC_GKYXC_NHWGK"
     evidence: executed
@@ -118,7 +81,7 @@ rules:
     partial: true
     when: not refuses_mixed
     require: layouts_match
-    message: A {layout} input with a {filter_layout} filter and a {output_layout} output is not modelled.
+    message: A {input_layout} input with a {filter_layout} filter and a {output_layout} output is not modelled.
     help: Give the three tensors the same order, as NHWGC, GKYXC and NHWGK.
     source: "include/ck/tensor_operation/operator_transform/transform_conv_fwd_to_gemm.hpp: MakeCDescriptor_M_N"
     evidence: read

@@ -58,6 +58,9 @@ derived:
     source: https://github.com/ROCm/rocm-libraries/pull/6208
   atomic_bytes: {value: 0 if elementwise or variant == v3 else c_dtype.bytes, doc: the size of an element that split-K adds atomically}
 
+  trusts_dimensions:
+    value: variant != plain and not c_transposed
+    doc: the plain templates take no layouts, and a tensor that is read in place has its pixels as one axis
   planar_checked: {value: layout != ngcw, doc: no template transposes in 1D}
   reads_planar: {value: "variant in [v1, wmma_v3]", doc: whether the template can read a channels-first tensor in place}
   layout_accepted: {value: variant != plain or layout.order == channels_last, doc: whether the run-time check knows the layout}

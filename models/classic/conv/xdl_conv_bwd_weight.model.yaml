@@ -73,6 +73,7 @@ derived:
     doc: whether the run-time check knows the layout
     source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_bwd_weight_xdl_cshuffle.hpp, and its siblings: IsSupportedArgument"
     cases:
+      each number of dimensions lists its own layouts: false if not dimensions_match
       only GNWC in 1D: layout.order == groups_first and not two_stages if ndim_spatial == 1
       channels first must be transposed: variant.transposes if planar
       merged groups must be neighbours: not two_stages or layout.order == channels_last

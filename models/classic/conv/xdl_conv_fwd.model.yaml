@@ -50,6 +50,7 @@ derived:
       and specialization in [default, filter1x1_stride1_pad0]
     doc: whether a wave of 32 runs a 32x32 instance with 16x16 instructions
     source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_xdl_cshuffle.hpp: Wave32Force16MNPerXDL"
+  picks_by_dimensions: {value: "true", doc: each descriptor is written for one number of dimensions}
   judges_filter: {value: "true", doc: a rule here says what a channels-first filter does}
   counts_padding: {value: variant.counts_padding, doc: whether the template takes the padding of LDS as a number}
   shares_k1: {value: variant == wmma_large_tensor, doc: whether the template has one K1 for A and B}
@@ -138,17 +139,6 @@ example: >
   b_cluster=4x64x1 b_arrange=1x0x2 b_access=1x0x2 b_vector_dim=2 b_src_vector=8 b_dst_vector=8 b_lds_extra=1
 
 rules:
-  - id: layout-misses-dimensions
-    effect: compile-error
-    when: layout != nhwgc  # the default stands for channels last in any number of dimensions
-    require: ndim_spatial == layout.ndim
-    message: "{layout=} is {layout.ndim}D, and {ndim_spatial=}."
-    help: Give the layouts of that many dimensions.
-    source: "include/ck/tensor_operation/operator_transform/transform_conv_fwd_to_gemm.hpp: MakeADescriptor_M_K"
-    evidence: compiled
-    fails: xdl_conv_fwd layout=ndhwgc ndim_spatial=2
-    passes: xdl_conv_fwd layout=ndhwgc ndim_spatial=3
-
   - id: filter-layout-misfit
     effect: compile-error
     when: specialization != filter1x1_stride1_pad0 and layout != ngcw

@@ -20,9 +20,9 @@ tables:
       - {argument: [InDataType], model: xdl_conv_bwd_weight, parameter: b_dtype}
       - {argument: [WeiDataType], model: xdl_conv_bwd_weight, parameter: c_dtype}
       - {argument: [InDataType], model: xdl_conv_bwd_data, parameter: c_dtype}
-      - {argument: [ALayout], model: xdl_conv_fwd, parameter: layout}
-      - {argument: [ELayout], model: xdl_conv_bwd_data, parameter: layout}
-      - {argument: [InLayout], model: xdl_conv_bwd_weight, parameter: layout}
+      - {argument: [ALayout], model: xdl_conv_fwd, parameter: conv_input}
+      - {argument: [ELayout], model: xdl_conv_bwd_data, parameter: conv_input}
+      - {argument: [InLayout], model: xdl_conv_bwd_weight, parameter: conv_input}
       - {argument: [CDEElementwiseOperation], model: xdl_conv_fwd, parameter: elementwise}
       - {argument: [CDEElementwiseOp], model: xdl_conv_bwd_data, parameter: elementwise}
       - {argument: [ALayout], model: xdl_conv_bwd_data, parameter: conv_output}
@@ -50,6 +50,7 @@ tables:
     rows:
       - {name: output_layout, parameters: layout, how: written}
       - {name: filter_layout, parameters: ndim_spatial, how: written}
+      - {name: conv_input, parameters: input_layout layout, how: same}
       - {name: conv_output, parameters: output_layout, how: if_known}
       - {name: conv_filter, parameters: filter_layout, how: if_known}
 
@@ -60,7 +61,7 @@ tables:
       - {parameter: ConvBackwardWeightSpecialization, value: any, text: "ConvolutionBackwardWeightSpecialization::*"}
       - {parameter: layout, value: any, text: "^"}
       - {parameter: output_layout, value: any, text: "^K"}
-      - {parameter: [conv_output, conv_filter], value: any, text: "^"}
+      - {parameter: [conv_input, conv_output, conv_filter], value: any, text: "^"}
       - {parameter: filter_layout, value: "1", text: GKXC}
       - {parameter: filter_layout, value: "2", text: GKYXC}
       - {parameter: filter_layout, value: "3", text: GKZYXC}

@@ -1,0 +1,85 @@
+"""A convolution's three layouts, against each other and against its dimensions, in each form that states them."""
+
+import pytest
+from support import NEWEST, REFERENCE, config
+
+import ckconstraints as ck
+
+MISMATCHED = {
+    "xdl_conv_fwd": "layout-misses-dimensions",
+    "xdl_conv_bwd_data": "layout-misread",
+    "xdl_conv_bwd_weight": "layout-refused",
+}
+TILE = """
+using Shape = TileGemmShape<sequence<64, 64, 32>, sequence<2, 2, 1>, sequence<32, 32, 16>>;
+using Traits = TileGemmUniversalTraits<true, true, true, false, RowMajor, ColumnMajor, RowMajor>;
+using Problem = UniversalGemmPipelineProblem<half_t, half_t, float, Shape, Traits, Intrawave, Pass, Pass, half_t, true, 8, 8>;
+using Epilogue = CShuffleEpilogue<CShuffleEpilogueProblem<half_t, half_t, tuple<>, float, half_t, tuple<>, RowMajor, Pass,
+    64, 64, 2, 2, 32, 32, 16, false, 1, true, 8>>;
+using Kernel = GroupedConvolution%sKernel<GroupedConvTraits<%d, Default, %s, %s, tuple<>, %s, 8, 8, 8>, Partitioner,
+    GemmPipelineAgBgCrCompV3<Problem>, Epilogue>;
+"""
+TRANSFER = ((4, 64, 1), (1, 0, 2), (1, 0, 2), 2, 8, 8, 1)
+OPERATION = (
+    *("F16", "F16", "F32", "F16", (), "F16", *["PassThrough"] * 3, "Default", "MNKPadding"),
+    *(256, 128, 128, 32, 8, 8, 32, 32, 2, 2, *TRANSFER * 2, 1, 1, (1, 32, 1, 8), 8, "Intrawave", "v1"),
+)
+
+
+@pytest.fixture
+def broken(write):
+    def rules(text, name="kernel.cpp"):
+        (found,) = ck.lint(write(name, text), arch="gfx942", catalog=REFERENCE).instances
+        return [each.rule for each in found.findings if each.effect != "advice"]
+
+    return rules
+
+
+@pytest.mark.parametrize("model", MISMATCHED)
+def test_three_dimensions_are_written_with_their_own_layouts(broken, model):
+    line = ck.cpp_line(model, config("ndim_spatial=3", model))
+    assert line == ck.cpp_line(model, config("layout=ndhwgc", model))
+    assert all(each in line for each in ("<3, ", "NDHWGC", "GKZYXC", "NDHWGK"))
+    assert broken(f"using a = {line};") == []
+
+
+@pytest.mark.parametrize("model", MISMATCHED)
+@pytest.mark.parametrize(("layout", "dimensions"), [("nhwgc", ("<2,", "<3,")), ("ndhwgc", ("<3,", "<2,"))])
+def test_a_classic_line_with_layouts_of_other_dimensions(broken, model, layout, dimensions):
+    line = ck.cpp_line(model, config(f"layout={layout}", model)).replace(*dimensions, 1)
+    assert broken(f"using a = {line};") == [MISMATCHED[model]]
+
+
+@pytest.mark.parametrize("model", [*MISMATCHED, "conv_fwd", "conv_bwd_data", "conv_bwd_weight"])
+def test_in_a_list_of_ours_nhwgc_is_channels_last_in_any_dimensions(model):
+    found = ck.check(model, config("layout=nhwgc ndim_spatial=3", model), catalog=NEWEST)
+    assert found.verdict == "valid"
+
+
+@pytest.mark.parametrize(
+    ("direction", "dimensions", "layouts", "rules"),
+    [
+        ("Forward", 3, "NDHWGC GKZYXC NDHWGK", []),
+        ("Forward", 3, "NHWGC GKYXC NHWGK", ["layout-misses-dimensions"]),
+        ("Forward", 2, "NHWGC GKCYX NHWGK", ["layouts-mixed"]),
+        ("BackwardData", 3, "NHWGC GKYXC NHWGK", ["layout-misread"]),
+        ("BackwardWeight", 2, "NHWGC GKYXC GNHWK", ["layouts-mixed"]),
+    ],
+)
+def test_a_tile_kernel_is_judged_by_all_three(broken, direction, dimensions, layouts, rules):
+    assert broken(TILE % (direction, dimensions, *layouts.split())) == rules
+
+
+@pytest.mark.parametrize(
+    ("dimensions", "layouts", "rules"),
+    [
+        (2, "NHWGC GKYXC NHWGK", []),
+        (2, "NGCHW GKCYX NGKHW", []),
+        (2, "NGCHW GKYXC NGKHW", ["filter-layout-misfit"]),
+        (3, "NHWGC GKYXC NHWGK", ["layout-misses-dimensions"]),
+    ],
+)
+def test_an_operation_of_inductor_is_judged_by_all_three(broken, dimensions, layouts, rules):
+    source, weights, result = layouts.split()
+    call = f"CKGroupedConvFwdOp{(dimensions, source, weights, (), result, *OPERATION)}"
+    assert broken(f"op = {call}", "ops.py") == rules
