@@ -83,3 +83,8 @@ def test_an_operation_of_inductor_is_judged_by_all_three(broken, dimensions, lay
     source, weights, result = layouts.split()
     call = f"CKGroupedConvFwdOp{(dimensions, source, weights, (), result, *OPERATION)}"
     assert broken(f"op = {call}", "ops.py") == rules
+
+
+def test_a_layout_that_contradicts_the_written_one_is_not_passed_over():
+    found = ck.check("conv_fwd", config("layout=ndhwgc input_layout=nhwgc ndim_spatial=2", "conv_fwd"))
+    assert (found.verdict, found.findings[0].rule) == ("unknown", "input-layout-not-modelled")

@@ -69,8 +69,8 @@ derived:
 rules:
   - id: input-layout-not-modelled
     effect: unknown
-    require: input_layout.order == layout.order
-    message: "{layout=} and {input_layout=} name different orders of one tensor."
+    require: input_layout == layout or layout == nhwgc and input_layout.order == channels_last
+    message: "{layout=} and {input_layout=} name different layouts of one tensor."
     help: Give `layout` alone, or the same to both.
     source: include/ck/tensor_operation/gpu/device/tensor_layout.hpp
     evidence: read
