@@ -37,9 +37,12 @@ class _Form:
     def entry(self, call: Call) -> InstanceEntry | UnmodelledEntry:
         row = self.classes[call.name]
         model = self.catalog.shipped(str(row["model"]))
-        meant = {name: self.meaning(name, model.name) for name in self.order[call.name]}
-        pairs = [(name, each) for name, names in meant.items() for each in names.split()]
-        pairs = [(name, each) for name, each in pairs if each.partition("[")[0] in model.parameters]
+        pairs = [
+            (name, each)
+            for name in self.order[call.name]
+            for each in self.meaning(name, model.name).split()
+            if each.partition("[")[0] in model.parameters
+        ]
         used = dict(pairs)
         doubts = [name for name in used if _text(call.fields.get(name)) is UNKNOWN]
         if doubts or not call.certain:
