@@ -70,6 +70,19 @@ def test_a_tile_kernel_is_judged_by_all_three(broken, direction, dimensions, lay
     assert broken(TILE % (direction, dimensions, *layouts.split())) == rules
 
 
+@pytest.mark.parametrize("name", ["input_layout", "filter_layout", "output_layout"])
+def test_no_other_name_for_a_layout_passes_in_a_tile_kernel(broken, name):
+    model = NEWEST.model("conv_fwd")
+    parameter = model.parameters[name]
+    aliases = [(each, means) for each, means in parameter.spellings.items() if each not in parameter.legal]
+    assert aliases
+    for alias, means in aliases:
+        dimensions = 1 + ("d" in means or "z" in means) + ("h" in means or "y" in means)
+        given = model.with_defaults({"ndim_spatial": dimensions}) | {name: alias}
+        layouts = [given[each].upper() for each in ("input_layout", "filter_layout", "output_layout")]
+        assert broken(TILE % ("Forward", dimensions, *layouts)), alias
+
+
 @pytest.mark.parametrize(
     ("dimensions", "layouts", "rules"),
     [

@@ -116,6 +116,10 @@ tables:
       - {word: [bf8int4, int4bf8], value: bf8i4}
       - {word: treereduction, value: tree}
       - {word: pk_int4_t, value: int4}
+      # Classic CK takes these for the grouped layouts. CK Tile's convolutions do not, so they are given a word that no model knows.
+      - word: [nwc, nhwc, ndhwc, g_nw_c, g_nhw_c, g_ndhw_c, kxc, kyxc, kzyxc, kxgc, kyxgc, kzyxgc, g_k_x_c, g_k_yx_c, g_k_zyx_c,
+               nwk, nhwk, ndhwk, g_nw_k, g_nhw_k, g_ndhw_k]
+        value: ungrouped_or_strided
       - word: [universalgemmpipelineagbgcrpolicy, gemmpipelineagbgcrcompv4defaultpolicy, gemmpipelineagbgcrcompv5defaultpolicy,
                gemmpipelineagbgcrcompv6defaultpolicy, gemmpipelineagbgcrcompasyncdefaultpolicy,
                gemmpipelineagmembgmemcregv2defaultpolicy, universalweightpreshufflepipelineagbgcrpolicy]
