@@ -137,13 +137,15 @@ def limited(seed, write):
         "either": "2 * (a + b) if flag else max(a, 1) + b",
         "span": "u * b",
         "width": made.number(1)[0],
+        "branched": f"(a * 2 + u * b if {other} else (u - 3) * min(a, 4) + b) * 3",
+        "fits": f"flag or branched <= {random.randint(0, 40)}",
     }
     more = [
         f"not (either > {random.randint(0, 14)})",
         "wanted or 24 % span == 0",
         "width == 2 and 12 == u * width",
     ]
-    rules += random.sample(more, seed % 3)
+    rules += random.sample(more, seed % 3) + ["fits"] * (seed % 2)
     text = made.text.replace(
         "rules:", "".join(f"  {key}: '{each}'\n" for key, each in derived.items()) + "rules:"
     )

@@ -45,6 +45,8 @@ def test_a_solution_and_a_refutation_hold(seed, write):
         ("(max(y, 1) - 1) * y", 0),
         ("max(y - x, y - 3)", 3),
         ("(y - 2 if x > 4 else y - 5) + 1", 4),
+        ("(y - 1) * min(x, 8)", 8),
+        ("y - 6 / (x + 1)", 6),
         ("y - x", None),
         ("(y - 1) * x", None),
     ],
@@ -82,3 +84,38 @@ def test_a_domain_that_is_too_long_to_try_refutes_nothing():
     search = Search(model, {"m": lengths}, [condition("m > 100000", model)])
     found = Finder(search.system([])).find(search.domains, 10**6)
     assert isinstance(found, Refutation) and not found.certain
+
+
+def test_a_limit_behind_a_name_bounds_each_branch_with_its_factor(write):
+    text = """format: 1
+model: sums
+parameters: {x: {range: 0..40}, y: {range: 0..40}, z: {range: 0..40}}
+derived: {area: x * x, total: (area + z if y > 4 else z) * 4, fits: total <= 100}
+rules: [{id: fits, effect: unsupported, require: fits, message: m}]
+"""
+    model = ck.Catalog(models=write("m/sums.yaml", text).parent).model("sums")
+    system = Search(model, dict.fromkeys("xyz", range(41))).system()
+    [early] = [
+        each for each in bounds(system.constraints, system.definitions) if each.expr.names == {"area", "y"}
+    ]
+    assert early.certain
+    assert [evaluate(early.expr, {"area": area, "y": y}) for area, y in [(25, 5), (26, 5), (26, 4)]] == [
+        True,
+        False,
+        True,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("test", "folds"), [("x > 3", True), ("above", True), ("8 / x > 3", False), ("ratio > 3", False)]
+)
+def test_a_rule_that_ends_in_true_is_dropped_only_if_its_start_is_defined(test, folds, write):
+    text = f"""format: 1
+model: either
+parameters: {{x: {{range: 0..40}}, y: {{range: 0..40}}}}
+derived: {{above: x + 1 > 3, ratio: 8 / x}}
+rules: [{{id: either, effect: unsupported, require: {test} or y == 1, message: m}}]
+"""
+    model = ck.Catalog(models=write("m/either.yaml", text).parent).model("either")
+    system = Search(model, {"x": range(41), "y": (1,)}).system()
+    assert (not system.constraints, len(solutions(system, system.domains))) == (folds, 41 if folds else 40)

@@ -5,10 +5,11 @@ A search can test those long before the whole.
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import product
 from math import inf
 from typing import NamedTuple
 
-from ..expr.nodes import BOOL, Node, const
+from ..expr.nodes import BOOL, STRICT, Node, const
 from .system import Constraint
 
 _MOST_LEVELS = 12
@@ -47,6 +48,8 @@ def _guarded(node: Node, implied: Callable[[Node], Iterator[Bound]]) -> Iterator
 
 def _limits(node: Node, defined: Mapping[str, Node]) -> Iterator[Bound]:
     match node.op, node.args:
+        case "name", _ if node.data in defined:
+            yield from _guarded(defined[node.data], partial(_limits, defined=defined))
         case "has", (_, _, *_):
             fixed = [(index, part.data) for index, part in enumerate(node.args) if part.op == "const"]
             keys = [key for key in node.data.rows if all(key[index] == value for index, value in fixed)]
@@ -66,8 +69,8 @@ def _divisors(node: Node, defined: Mapping[str, Node], equal: Mapping[str, Const
             for each in _factors(divisor, defined, equal):
                 yield each._replace(expr=_divides(each.expr, whole))
         case "==", sides:
-            for whole, product in (sides, sides[::-1]):
-                for each in _factors(product, defined, equal):
+            for whole, multiple in (sides, sides[::-1]):
+                for each in _factors(multiple, defined, equal):
                     yield each._replace(
                         expr=Node("or", BOOL, (_is_zero(each.expr), _divides(each.expr, whole)))
                     )
@@ -97,48 +100,65 @@ def _factors(
 
 
 def _terms(
-    node: Node, defined: Mapping[str, Node], slack: float, levels: int
+    node: Node, defined: Mapping[str, Node], slack: float, levels: int, added: bool = False
 ) -> Iterator[tuple[Node, float]]:
-    """The named values and the sums in `node`, each with how far it can be over a limit that `node` is within `slack` of."""
+    """The named values, sums and terms in `node`, each with how far it can be over a limit that `node` is within `slack` of.
+
+    A term keeps the test of its branch, and a factor that is a constant or a table's cell.
+    """
     if not levels:
         return
-    if node.op == "+":
+    named = node.op == "name" and node.data in defined
+    if named or node.op == "+" or (added and node.args):
         yield node, slack
-    if node.op == "name" and node.data in defined:
-        yield node, slack
+    if named:
         yield from _terms(defined[node.data], defined, slack, levels - 1)
     if node.op == "if":
-        then, other_way = (_terms(each, defined, slack, levels - 1) for each in node.args[1:])
-        shared = {each.key: over for each, over in other_way}
-        yield from ((each, max(over, shared.pop(each.key))) for each, over in then if each.key in shared)
+        test, zero = node.args[0], const(0)
+        then, other_way = (
+            {term.key: (term, over) for term, over in _terms(each, defined, slack, levels - 1)}
+            for each in node.args[1:]
+        )
+        for key, (term, over) in then.items():
+            if key in other_way:
+                yield term, max(over, other_way.pop(key)[1])
+            else:
+                yield Node("if", node.type, (test, term, zero)), over
+        for term, over in other_way.values():
+            yield Node("if", node.type, (test, zero, term)), over
     for term, other in (node.args, node.args[::-1]) if node.op in ("+", "max", "*") else ():
         if node.op != "*" or _least(other, defined) > 0:
             more = -min(0, _least(other, defined)) if node.op == "+" and other.type.signed else 0
-            yield from _terms(term, defined, slack + more, levels - 1)
+            for each, over in _terms(term, defined, slack + more, levels - 1, node.op == "+"):
+                scaled = node.op == "*" and other.op in ("const", "lookup") and over == slack
+                yield Node("*", node.type, (each, other)) if scaled else each, over
 
 
-def _least(node: Node, defined: Mapping[str, Node], levels: int = _MOST_LEVELS) -> float:
+def _least(node: Node, defined: Mapping[str, Node]) -> float:
     """No value of it is smaller."""
-    args = (_least(each, defined, levels - 1) for each in node.args[node.op == "if" :])
-    found: float = -inf
+    return _span(node, defined, _MOST_LEVELS)[0]
+
+
+def _span(node: Node, defined: Mapping[str, Node], levels: int) -> tuple[float, float]:
+    """All of its values are within these, whatever the variables' domains are."""
+    args = (_span(each, defined, levels - 1) for each in node.args[node.op == "if" :])
+    ends: Sequence[float] = (-inf, inf)
     match node.op if levels else "":
         case "const":
-            found = node.data
+            ends = [node.data]
         case "name" if node.data in defined:
-            found = _least(defined[node.data], defined, levels - 1)
+            ends = _span(defined[node.data], defined, levels - 1)
         case "lookup":
             table, column = node.data
-            found = min((row[column] for row in table.rows.values()), default=found)
-        case "if" | "min":
-            found = min(args)
-        case "max":
-            found = max(args)
-        case "+":
-            found = sum(args)
-        case "-" if node.args[1].op == "const":
-            found = next(args) - node.args[1].data
+            ends = [row[column] for row in table.rows.values()] or ends
+        case "if":
+            ends = [*next(args), *next(args)]
+        case "min" | "max" | "+":
+            ends = list(map(STRICT[node.op], *args))
+        case "-":
+            ends = list(map(STRICT["-"], next(args), next(args)[::-1]))
         case "*":
-            first, second = args
-            if min(first, second) >= 0 or (node.args[1].op == "const" and second > 0):
-                found = first * second
-    return found if node.type.signed else max(found, 0)
+            ends = [a and b and a * b for a, b in product(*args)]
+        case "/" if not node.args[1].type.signed:
+            ends = [0, *next(args)]
+    return min(ends) if node.type.signed else max(min(ends), 0), max(ends)

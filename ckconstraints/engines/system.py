@@ -11,6 +11,7 @@ from ..model.parameter import Domain
 from ..terms import Effect
 
 _FEW = 16
+_PARTIAL = frozenset(["/", "%", "ceil_div", "part", "lookup", "undefined"])
 
 
 class Constraint(NamedTuple):
@@ -83,14 +84,15 @@ class System:
         few = {name: each for name, each in domains.items() if len(each) <= _FEW and name not in unfolded}
         known: dict[str, Value | None] = {name: each[0] for name, each in few.items() if len(each) == 1}
         names = {name for constraint in required for name in constraint.expr.names}.union(wanted)
-        residual = {}
+        residual: dict[str, Node] = {}
+        total = _Total(domains, few, residual)
         for name, expr in needed(definitions(model, domains), names).items():
-            node = fold(expr, known, few)
+            node = fold(expr, known, few, total)
             if node.op in ("const", "undefined"):
                 known[name] = node.data
             else:
                 residual[name] = node
-        folded = [each._replace(expr=fold(each.expr, known, few)) for each in required]
+        folded = [each._replace(expr=fold(each.expr, known, few, total)) for each in required]
         left = [each for each in folded if not (each.expr.op == "const" and each.expr.data)]
         return System(
             domains={name: domains[name] for name in model.order if name in domains and name not in known},
@@ -133,6 +135,29 @@ class System:
         """The variables that some constraint depends on."""
         nodes = [*self.definitions.values(), *(each.expr for each in self.constraints)]
         return {name for node in nodes for name in node.names if name in self.domains}
+
+
+class _Total:
+    """Whether an expression plainly has a value wherever the `variables` have one."""
+
+    def __init__(
+        self, variables: Collection[str], few: Mapping[str, Domain], defined: Mapping[str, Node]
+    ) -> None:
+        self._few, self._defined = few, defined
+        self._names = dict.fromkeys(variables, True)
+
+    def __call__(self, node: Node) -> bool:
+        if node.op == "name":
+            if node.data not in self._names:
+                self._names[node.data] = node.data in self._defined and self(self._defined[node.data])
+            return self._names[node.data]
+        if node.op not in _PARTIAL:
+            return all(map(self, node.args))
+        return len(node.names) == 1 and all(
+            evaluate(node, {name: value}) is not None
+            for name in node.names
+            for value in self._few.get(name, [None])
+        )
 
 
 def needed(defined: dict[str, Node], names: set[str]) -> dict[str, Node]:

@@ -1,6 +1,6 @@
 """Evaluate an expression as far as known values allow. This defines what the engines must compute."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from .nodes import STRICT, Node, Value, const
 
@@ -25,25 +25,32 @@ def evaluate(node: Node, known: Known) -> Value | None:
     return None if None in args else _apply(node, args)  # type: ignore[arg-type]
 
 
-def fold(node: Node, known: Known, few: Mapping[str, Sequence[Value]]) -> Node:
+def fold(
+    node: Node, known: Known, few: Mapping[str, Sequence[Value]], total: Callable[[Node], bool] | None = None
+) -> Node:
     """An equal expression with the known names replaced and the constant parts computed.
 
     `few` has the possible values of some other names. A test or lookup on one of them is constant too
-    if it comes out the same for each.
+    if it comes out the same for each. So is `x or true`, if `total` says that `x` is never undefined.
     """
     if not node.args:
         return _literal(known[node.data], node) if node.op == "name" and node.data in known else node
-    first = fold(node.args[0], known, few)
+    first = fold(node.args[0], known, few, total)
     if first.op == "undefined":
         return _literal(None, node)
     lazy = node.op in ("and", "or", "if")
     if lazy and first.op == "const":
-        return fold(_branch(node, first.data), known, few)
-    node = Node(node.op, node.type, (first, *[fold(arg, known, few) for arg in node.args[1:]]), node.data)
+        return fold(_branch(node, first.data), known, few, total)
+    node = Node(
+        node.op, node.type, (first, *[fold(arg, known, few, total) for arg in node.args[1:]]), node.data
+    )
     if not node.names:
         return _literal(evaluate(node, {}), node)
-    if node.op in ("and", "or") and node.args[1].op == "const" and node.args[1].data == (node.op == "and"):
-        return first
+    if node.op in ("and", "or") and node.args[1].op == "const":
+        if node.args[1].data == (node.op == "and"):
+            return first
+        if total and total(first):
+            return node.args[1]
     if node.op in _NEUTRAL:
         second = node.args[1]
         if second.op == "const" and second.data == _NEUTRAL[node.op]:

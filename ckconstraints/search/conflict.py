@@ -4,6 +4,7 @@ import time
 from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
+from functools import cached_property
 from math import inf
 
 from ..engines.compiled import checker
@@ -56,6 +57,9 @@ class Completer:
             given = {name: each[0] for name, each in choices.items()}
             with self._in_time():
                 found = given | best if (best := completion(self.model, given)) else found
+        if found is None and any(each.label in self._aside for each in attempt.suspects):
+            # `unmodelled` would ask this next, and its refutation answers both questions.
+            found = attempt.found = self._refutation(choices, self._modelled)
         if isinstance(found := found or self._settled(attempt), Refuted):
             self.refuted = found
             return None
@@ -65,21 +69,28 @@ class Completer:
 
     def unmodelled(self, choices: Choices) -> list[Finding]:
         """After `complete` found nothing: the findings of a completion that has no fault, but numbers that are not modelled."""
-        model = self.model
-        numbers = {name for name, each in model.parameters.items() if each.is_tunable_number}
-        aside = {
-            each.id for each in self.search.rules if each.partial and model.inputs(each.require) & numbers
-        }
-        if not self.refuted or aside.isdisjoint(self.refuted.labels):
+        if not self.refuted or self._aside.isdisjoint(self.refuted.labels):
             return []
-        others = [each for each in self.required if each.label not in aside]
-        if isinstance(point := self._settled(self._attempt(choices, others)), Refuted):
+        if isinstance(point := self._settled(self._attempt(choices, self._modelled)), Refuted):
             return []
         return [
             replace(each, message=f"In a kernel that breaks no other rule: {each.message}")
-            for each in check(model, point).findings
-            if each.rule in aside
+            for each in check(self.model, point).findings
+            if each.rule in self._aside
         ]
+
+    @cached_property
+    def _aside(self) -> set[str]:
+        """The rules that say which numbers are not modelled."""
+        model = self.model
+        numbers = {name for name, each in model.parameters.items() if each.is_tunable_number}
+        return {
+            each.id for each in self.search.rules if each.partial and model.inputs(each.require) & numbers
+        }
+
+    @cached_property
+    def _modelled(self) -> list[Constraint]:
+        return [each for each in self.required if each.label not in self._aside]
 
     def conflict(self, choices: Choices, implicit: Collection[str] = ()) -> Conflict:
         """A minimal part of `choices`, which have no completion. `implicit` ones are dropped first."""

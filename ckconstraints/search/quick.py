@@ -4,7 +4,7 @@ An open parameter takes its usual values, then some that suit the given numbers,
 """
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import combinations, cycle
 from typing import NamedTuple
 
@@ -97,12 +97,17 @@ class Attempt:
         yield own, True, own.search(domains, _TURN)
         wall, suspects, every = own.wall(), self.suspects, own.system.constraints
         seen = [(own.names, every)]
-        plans = [(wall, every), (wall, suspects), ([], suspects), (suspects, every), (every, every)]
-        for first, kept in [(suspects, every), (wall, suspects)] if widest else plans:
-            if (
-                kept
-                and (plan := (list(dict.fromkeys([*own.order_for(first), *own.names])), kept)) not in seen
-            ):
+        plans = [
+            (own.order_for, wall, every),
+            (own.order_for, wall, suspects),
+            (own.order_for, [], suspects),
+            (tight := partial(own.tight_order, domains=domains), suspects, every),
+            (own.order_for, every, every),
+        ]
+        for order, first, kept in (
+            [(tight, suspects, every), (own.order_for, suspects, suspects)] if widest else plans
+        ):
+            if kept and (plan := (list(dict.fromkeys([*order(first), *own.names])), kept)) not in seen:
                 seen.append(plan)
                 rival = Finder(own.system.only(kept), plan[0])
                 self.taken += _TURN * len(kept) // len(every)  # for compiling it

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterable, Iterator, Mapping
 from dataclasses import replace
+from math import log
 from typing import NamedTuple
 
 from ...expr.nodes import Value
@@ -102,6 +103,18 @@ class Finder:
         """The variables of these parts, starting with the parts that have the fewest."""
         reads = [list(filter(self.system.reads([each]).__contains__, self.names)) for each in parts]
         return [name for each in sorted(reads, key=len) for name in each]
+
+    def tight_order(self, parts: Iterable[Constraint], domains: Mapping[str, Domain]) -> list[str]:
+        """The variables of these parts. Next is always the one that brings most parts near to their test, for its values."""
+        left = [self.system.reads([each]).intersection(self.names) for each in parts]
+        order: list[str] = []
+        while left := [rest for each in left if (rest := each.difference(order[-1:]))]:
+            worth = dict.fromkeys(self.names, 0.0)
+            for each in left:
+                for name in each:
+                    worth[name] += 1 / len(each) ** 2 / log(1 + len(domains[name]))
+            order.append(max(worth, key=worth.__getitem__))
+        return order
 
     def reached(self) -> dict[str, Value]:
         """The values at which the last search ended."""

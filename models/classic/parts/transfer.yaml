@@ -71,11 +71,11 @@ derived:
       WMMA V3 makes a flag of it: min(lds_extra, 1) if wmma and pipelined
       it is as given: lds_extra
   padded:
-    value: extra > 0 or grid.lds in [rows, banks] or version == v4 and grid.lds != xor_k and grid not in [v3_conv, v3_conv_bwd_data]
+    value: grid.lds in [rows, banks] or version == v4 and grid.lds != xor_k and grid not in [v3_conv, v3_conv_bwd_data] or extra > 0
     doc: whether LDS has a plain layout, with no swizzle
     source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: GetABlockDescriptor_AK0PerBlock_MPerBlock_AK1"
   folded:
-    value: not k_major and staged and not by_waves and not padded
+    value: staged and not by_waves and not padded and not k_major
     doc: whether LDS has the swizzle for an operand that is contiguous across K
   layers: {value: "max(1, 128 / k_per_block / lds_type_bytes / lds_pack) if grid.layered else 1", doc: rows that share a line of banks, source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: MLdsLayer"}
   readers: {value: lanes / xdl_mn, doc: "lanes along K that read {label}", source: "include/ck/tensor_operation/gpu/grid/gridwise_gemm_xdl_cshuffle_v3.hpp: KThreadRead"}
@@ -105,7 +105,7 @@ derived:
       waves store whole instructions' tiles: mn_per_block * k_per_block if by_waves
       an uneven fold loses its remainders: >
         lines * slice_k0 * interleave * slice_mn * (fold * cluster[-2] / pair) * pair * given_k1 if misfolded
-      a swizzle is dense: k0 * mn_per_block * given_k1 if folded or grid.direct or not padded and mn_per_block % layers == 0
+      a swizzle is dense: k0 * mn_per_block * given_k1 if grid.direct or folded or not padded and mn_per_block % layers == 0
       uneven layers lose their remainder: k0 * (mn_per_block / layers) * layers * given_k1 if not padded
       each row is padded along K: max(0, mn_per_block * (k_per_block + extra) - extra) if grid.lds == xor_k
       each line of banks is padded: >
