@@ -6,6 +6,7 @@ An open parameter takes its usual values, then some that suit the given numbers,
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache, partial
 from itertools import combinations, cycle
+from math import lcm
 from typing import NamedTuple
 
 from ..engines.compiled.finder import LONGEST, Answer, Finder, Refutation
@@ -146,14 +147,15 @@ def _nearest_first(model: Model, name: str, liked: Value | None) -> Domain:
 
 
 def _odd_parts(model: Model, choices: Choices) -> set[int]:
-    """Of the numbers that are chosen, those in shapes included."""
+    """Of the numbers that are chosen, those in shapes included, and of their least common multiple."""
     single = {name: each[0] for name, each in choices.items() if len(each) == 1}
     numbers = [
         number
         for name, value in single.items()
         for number in (parts(str(value)) if model.parameters[name].type.shape else [value])
     ]
-    return {1, *(each // (each & -each) for each in numbers if type(each) is int and each > 0)}
+    odd = [each // (each & -each) for each in numbers if type(each) is int and each > 0]
+    return {1, *odd, lcm(*odd)}
 
 
 def _widened(usual: Domain, legal: Domain, odd: set[int], times: int) -> Domain:
