@@ -100,7 +100,7 @@ class CppSources:
         sources = [each for each in (*files, *includers) if os.path.abspath(each.path) in wanted]
         gone = {os.path.basename(each) for each in wanted if not os.path.exists(each)}
         sources += [
-            file for file in files if any(name in match[2] for match in file.directives for name in gone)
+            file for file in files if any(name in each.text for each in file.directives for name in gone)
         ]
         touched = closure(sources, includers.__getitem__)
         lists = list(filter(project.names_kernel, closure(touched, project.headers)))

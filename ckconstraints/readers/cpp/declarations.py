@@ -66,6 +66,11 @@ class Declaration:
         )
 
     @cached_property
+    def identifiers(self) -> list[str]:
+        """Those in its value."""
+        return list(filter(str.isidentifier, dict.fromkeys(self.block.words[slice(*self.value)])))
+
+    @cached_property
     def takes_template(self) -> bool:
         return any(each.kind == "template" for each in self.parameters or ())
 

@@ -36,6 +36,7 @@ class Dialect:
         self.macro = cache(self._macro)
         self.matching = cache(self._matching)
         self.home = cache(self._home)
+        self._limits = cache(self._limits_of)
         self.registers = cache(re.compile(self._pattern("registration")).fullmatch)
         self.is_tile_kernel = cache(re.compile(self._pattern("tile kernel")).fullmatch)
         self.marks = {str(key[1]).split()[0] for key in self.form.tables["structs"].rows}
@@ -94,10 +95,13 @@ class Dialect:
 
     def by_name(self, name: str, command: str) -> frozenset[str]:
         """The targets for which a CMake command builds a source file of this name."""
-        rows = self.form.tables["file_names"].rows.items()
-        limits = [
-            row
-            for (commands, pattern), row in rows
-            if re.fullmatch(str(commands), command) and re.search(str(pattern), name)
+        return self.targets.intersection(
+            *[each for pattern, each in self._limits(command) if pattern.search(name)]
+        )
+
+    def _limits_of(self, command: str) -> list[tuple[re.Pattern[str], frozenset[str]]]:
+        return [
+            (re.compile(str(pattern)), self.matching(str(row["targets"])))
+            for (commands, pattern), row in self.form.tables["file_names"].rows.items()
+            if re.fullmatch(str(commands), command)
         ]
-        return self.targets.intersection(*[self.matching(str(each["targets"])) for each in limits])

@@ -62,13 +62,13 @@ class Notes:
     discarded: set[tuple[Block, int, int]] = field(default_factory=set)
 
 
-class _Memo(dict[object, object]):
+class Memo(dict[object, object]):
     """The template arguments that have been evaluated in one scope."""
 
-    __slots__ = ("scope", "unit")
+    __slots__ = ("has_pack", "scope", "unit")
 
     def __init__(self, unit: "Evaluator", scope: Scope) -> None:
-        self.unit, self.scope = unit, scope
+        self.unit, self.scope, self.has_pack = unit, scope, False
 
     def __missing__(self, node: Expression) -> object:
         """What depends on one name is evaluated in the scope that gives it, for all of the scopes within."""
@@ -78,12 +78,15 @@ class _Memo(dict[object, object]):
         if not (scope.usings or scope.owner) and (name := node if isinstance(node, str) else node.root):
             while name not in scope.names and scope.parent and not scope.bases:
                 scope = scope.parent
-        value = (
-            self.unit.value(node, scope)
-            if scope is self.scope
-            else (scope.memo or self.unit.memo(scope))[node]
-        )
+        if scope is not self.scope:
+            value = (scope.memo or self.unit.memo(scope))[node]
+        elif isinstance(node, str):
+            value = self.unit.name(node, scope)
+        else:
+            value = _KINDS.get(node.kind, Evaluator._unparsed)(self.unit, node, scope)
         self[node] = value
+        if type(value) is Pack:
+            self.has_pack = True
         return value
 
 
@@ -98,6 +101,7 @@ class Evaluator:
         self.notes = Notes()
         self.globals = Globals(unit.blocks)
         self.known = Globals(unit.known)
+        self._declared = self.globals.names | self.known.names
         self.instances: dict[tuple[object, ...], object] = {}
         self.patterns: dict[tuple[object, ...], tuple[object, ...]] = {}
         self.kinds: dict[Parameter, object] = {}
@@ -233,11 +237,23 @@ class Evaluator:
         if last.kind == "enumerator":
             return self._enumerator(last, scope)
         if last.parameters is None and last.kind not in ("class", "enum"):
-            return self.declared_value(last, scope)
+            local = binding.scope and last.kind == "alias"
+            return self._local_alias(last, scope) if local else self.declared_value(last, scope)
         entity = binding.value = Entity(last, scope)
         if last.parameters is None:
             complete(self, entity)
         return entity
+
+    def _local_alias(self, alias: Declaration, scope: Scope) -> object:
+        """One that leads to no kernel is worked out once for the values of the local names that it uses."""
+        if scope.owner or scope.usings or self.leads_on(alias, scope):
+            return self.declared_value(alias, scope)
+        used = [(name, each.value) for name in alias.identifiers if (each := scope.local(name))]
+        if not all(isinstance(value, Named) for _, value in used):
+            return self.declared_value(alias, scope)
+        if (found := self.instances.get(key := (alias, *used))) is None:
+            found = self.instances[key] = self.declared_value(alias, scope)
+        return found
 
     def _enumerator(self, declaration: Declaration, scope: Scope) -> Entity:
         found, value = Entity(declaration, scope), list[object]([-1])
@@ -385,6 +401,8 @@ class Evaluator:
     def lookup(self, name: str, scope: Scope) -> Binding | None:
         if binding := scope.local(name):
             return binding
+        if name not in self._declared:
+            return None
         if (key := (name, scope.declaration)) in self._outer and not scope.usings:
             return self._outer[key]
         found = self.globals.unqualified(name, scope) or self.known.declared(name)[:1]
@@ -396,6 +414,8 @@ class Evaluator:
     def lookup_in(self, owner: object, name: str, scope: Scope) -> Binding | None:
         if isinstance(owner, Entity):
             return member(owner, name)
+        if name not in self._declared:
+            return None
         found = self.globals.qualified(owner.path, name, scope) if isinstance(owner, Namespace) else []
         if not found and (
             isinstance(owner, Namespace) or (isinstance(owner, Named) and owner.arguments is None)
@@ -403,7 +423,7 @@ class Evaluator:
             found = self.known.declared(name)[:1]
         return self.binding(found) if found else None
 
-    def _name(self, name: str, scope: Scope) -> object:
+    def name(self, name: str, scope: Scope) -> object:
         if binding := self.lookup(name, scope):
             return self.bound(binding) if binding.value is None else binding.value
         if name == "this" and scope.owner:
@@ -454,7 +474,7 @@ class Evaluator:
             if found := sequences.get(node):
                 return found
         found = (
-            self._name(name, scope)
+            self.name(name, scope)
             if qualifier is None
             else self._member(self.qualifier(qualifier, scope), name, scope)
         )
@@ -516,18 +536,20 @@ class Evaluator:
 
     # Expressions
 
-    def memo(self, scope: Scope) -> dict[object, object]:
+    def memo(self, scope: Scope) -> "Memo":
         if scope.memo is None:
-            scope.memo = _Memo(self, scope)
+            scope.memo = Memo(self, scope)
         return scope.memo
 
     def arguments(self, nodes: Sequence[Expression], scope: Scope) -> tuple[object, ...]:
-        return _flat(tuple(map(self.memo(scope).__getitem__, nodes)))
+        memo = scope.memo or self.memo(scope)
+        values = tuple(map(memo.__getitem__, nodes))
+        return _flat(values) if memo.has_pack else values
 
     def value(self, node: Expression, scope: Scope) -> object:
         if isinstance(node, Node):
             return _KINDS.get(node.kind, Evaluator._unparsed)(self, node, scope)
-        return self._name(node, scope) if isinstance(node, str) else node
+        return self.name(node, scope) if isinstance(node, str) else node
 
     def _unparsed(self, node: Node, scope: Scope) -> object:
         self.scan(Place(node.block, node.start + (node.kind in ("index", "step")), node.end, scope))

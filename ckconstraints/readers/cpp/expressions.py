@@ -18,6 +18,7 @@ _CASTS = frozenset(["static_cast", "reinterpret_cast", "const_cast", "dynamic_ca
 _AFTER_TYPE = frozenset([",", ">", ")", "const"])
 _SEQUENCES = frozenset(["S", "Seq", "Sequence"])
 _TRUTH = {"true": 1, "false": 0}
+_SPECIAL = _IGNORED.union(_BASIC, _CASTS, _TRUTH, _ALTERNATIVE, ["sizeof", "template"])
 
 
 class Node:
@@ -57,7 +58,7 @@ _shared: dict[tuple[str, ...], Node] = {}
 class Parser:
     """`is_value` says whether a name is known not to be a template, so that a `<` after it compares.
 
-    With `share`, equal sequences of numbers are one node: a list has thousands, and each is then evaluated once.
+    With `share`, equal sequences of numbers are one node, and so are equal qualified names: a list has thousands, and each is then evaluated once.
     """
 
     def __init__(
@@ -303,6 +304,9 @@ class Parser:
                 elif after == "<" and word in _SEQUENCES and (shared := self._sequence(at + 1)):
                     found.append(shared)
                     at = self.at
+                elif after == "::" and (shared := self._qualified(at + 1)):
+                    found.append(shared)
+                    at = self.at
                 else:
                     self.at = at + 1
                     found.append(self._argument())
@@ -331,6 +335,22 @@ class Parser:
             )
             _shared[key].root = key[0]
         self.at = start + len(key)
+        return _shared[key]
+
+    def _qualified(self, start: int) -> Node | None:
+        """A name such as `A::b::c` that is a whole argument."""
+        words, end = self.words, start + 3
+        while words[end] == "::":
+            end += 2
+        if not self.share or words[end] not in (",", ">"):
+            return None
+        if (key := tuple(words[start:end])) not in _shared:
+            if not all(map(str.isidentifier, key[::2])) or not _SPECIAL.isdisjoint(key):
+                return None
+            found = Parser(block_of(list(key), [0] * len(key)), 0, bool).whole(len(key))
+            assert isinstance(found, Node)
+            _shared[key] = found
+        self.at = end
         return _shared[key]
 
     def _argument(self) -> Expression:

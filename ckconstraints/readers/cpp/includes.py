@@ -83,9 +83,9 @@ class Files:
     def headers(self, file: File) -> list[File]:
         """What it includes under any condition. A header that cannot be read is reported when it is compiled."""
         found = []
-        for match in file.directives:
+        for text in file.includes:
             try:
-                if match[1] == "include" and (header := self.included(header_name(match[2].strip()), file)):
+                if header := self.included(header_name(text), file):
                     found.append(header)
             except InputError:
                 continue

@@ -3,7 +3,6 @@
 Every use of a kernel template is judged, counted as unknown, refused, or known to be built for no target.
 """
 
-import os
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -51,6 +50,10 @@ def _joined(*targets: frozenset[str]) -> frozenset[str]:
     return _NOTHING.union(*targets)
 
 
+def _included_names(file: File) -> set[str]:
+    return {header_name(each).rpartition("/")[2] for each in file.includes}
+
+
 class Project:
     def __init__(self, catalog: Catalog, read: Callable[[str], str]) -> None:
         self.catalog = catalog
@@ -60,6 +63,7 @@ class Project:
         self.preprocessor = Preprocessor(self.files, self.dialect)
         self.headers = cache(self.files.headers)
         self.names_kernel = cache(self._names_kernel)
+        self._included_names = cache(_included_names)
         self._first_kernel = cache(self._first_kernel_in)
         self._plain_names = [
             *self.dialect.marks,
@@ -98,7 +102,7 @@ class Project:
     def _names_kernel(self, file: File) -> bool:
         return (
             bool(self._first_kernel(file))
-            or any(match[1] == "include" and not header_name(match[2].strip()) for match in file.directives)
+            or not all(map(header_name, file.includes))
             or any(name in file.text for name in self._plain_names)
         )
 
@@ -135,13 +139,7 @@ class Project:
         self.reached_from.setdefault(file, root)
 
     def _compile(self, root: File, reached: list[File]) -> list[tuple[Compiler, File, frozenset[str]]]:
-        names = [
-            header_name(match[2].strip())
-            for file in reached
-            for match in file.directives
-            if match[1] == "include"
-        ]
-        includes, found = frozenset(map(os.path.basename, names)), []
+        includes, found = _NOTHING.union(*map(self._included_names, reached)), []
         built = self._build.targets(root.path)
         for unit in self.preprocessor.units(root, built or self.dialect.targets):
             unit.targets = _joined(unit.targets & built)

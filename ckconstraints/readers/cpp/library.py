@@ -23,11 +23,11 @@ class Libraries:
         self.why_dead = cache(self._why_dead)
 
     def _library_around(self, folder: str) -> Path | None:
-        root = self._catalog.root_of(Path(folder))
-        return root / "library" if root and Path(folder).is_relative_to(root / "library") else None
+        root = self._catalog.root_of(real := Path(os.path.realpath(folder)))
+        return root / "library" if root and real.is_relative_to(root / "library") else None
 
     def library_of(self, path: str) -> Path | None:
-        return self._around(os.path.dirname(os.path.realpath(path)))
+        return self._around(os.path.dirname(os.path.realpath(path) if os.path.islink(path) else path))
 
     def _why_dead(self, name: str, path: str) -> str:
         """Why the list is never compiled, if it is not."""

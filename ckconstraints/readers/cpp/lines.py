@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import reduce
-from operator import ior
+from operator import ior, or_
 from typing import NamedTuple
 
 from ...entries import Case, Entry, InstanceEntry, Remark, Service, UnmodelledEntry
@@ -146,7 +146,7 @@ class Line:
             line,
             last,
             cases=cases,
-            identity=(self.group, written.signature(), frozenset().union(*{each.targets for each in kernels}))
+            identity=(self.group, hash(written.signature()), reduce(or_, {each.targets for each in kernels}))
             if self.group
             else (),
             written=written,

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from .blocks import Block
 from .declarations import Declaration, Path, outline
 from .expressions import Node
 from .values import Named
+
+if TYPE_CHECKING:
+    from .evaluate import Memo
 
 
 class Place(NamedTuple):
@@ -98,7 +101,7 @@ class Scope:
 
     def __init__(self, parent: "Scope | Declaration", names: dict[str, Binding] | None = None) -> None:
         self.names = names or {}
-        self.memo: dict[object, object] | None = None
+        self.memo: Memo | None = None
         self.bases: tuple[tuple[object, bool], ...] = ()
         """Of a class: each base, and whether it depends on a template parameter."""
         outer = parent if isinstance(parent, Scope) else None
@@ -154,12 +157,15 @@ class Globals:
     def __init__(self, blocks: Sequence[Block]) -> None:
         self.order = {block: index for index, block in enumerate(dict.fromkeys(blocks))}
         self._tables = [outline(block).by_name for block in self.order]
+        self.names = set[str]().union(*self._tables)
         self._declared: dict[str, list[Declaration]] = {}
         self.directives: list[tuple[Declaration, Path]] = []
         """Each `using namespace`, with the namespace that it names."""
 
     def declared(self, name: str) -> list[Declaration]:
         """Of a namespace, only the first opening is kept."""
+        if name not in self.names:
+            return []
         if (found := self._declared.get(name)) is None:
             found = []
             for table in self._tables:

@@ -63,6 +63,7 @@ _TRAITS: dict[str, tuple[range, Callable[..., object]]] = {
         (range(1, 2), lambda kind: kind),
     ),
 }
+_SPELLINGS = {name + suffix: each for name, each in _TRAITS.items() for suffix in ("", "_t", "_v")}
 _NO_TRAIT = (range(0), _size)
 _ARITHMETIC: dict[str, Callable[..., int]] = {"min": min, "max": max, "gcd": gcd, "lcm": lcm}
 CONSTANTS = {"true_type": constant(1), "false_type": constant(0)}
@@ -74,7 +75,7 @@ def template(name: str, arguments: tuple[object, ...]) -> object:
         return constant(converted(arguments[1], arguments[0]))
     if name == "bool_constant" and len(arguments) == 1:
         return constant(converted(arguments[0], named("bool")))
-    counts, trait = _TRAITS.get(name.removesuffix("_t").removesuffix("_v"), _NO_TRAIT)
+    counts, trait = _SPELLINGS.get(name, _NO_TRAIT)
     if len(arguments) not in counts:
         return named(name, arguments)
     value = trait(*arguments)

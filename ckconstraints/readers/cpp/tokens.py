@@ -19,7 +19,7 @@ _COMMENT_OR_LITERAL = re.compile(
     |'(?<![0-9A-Fa-f]')(?:[^'\\\n]|\\.){1,10}'""",
     re.DOTALL | re.VERBOSE,
 )
-_DIRECTIVE = re.compile(r"\n[^\S\n]*#[^\S\n]*(\w*)([^\n]*)")
+_DIRECTIVE = re.compile(r"#[^\S\n]*(\w*)([^\n]*)")
 
 
 def _blank(match: re.Match[str]) -> str:
@@ -63,6 +63,7 @@ class Directive:
     name: str
     text: str
     position: int
+    end: int
     following: int = 0
 
     @cached_property
@@ -85,19 +86,30 @@ class File:
         return self._lines.line_of(position - self.base)
 
     @cached_property
-    def directives(self) -> list[re.Match[str]]:
-        return list(_DIRECTIVE.finditer("\n" + self.text))
+    def directives(self) -> list[Directive]:
+        text, found = self.text, []
+        for match in _DIRECTIVE.finditer(text):
+            start = text.rfind("\n", 0, match.start()) + 1
+            if not text[start : match.start()].strip():
+                found.append(
+                    Directive(match[1], match[2].strip(), self.base + start, self.base + match.end())
+                )
+        return found
+
+    @cached_property
+    def includes(self) -> list[str]:
+        """What follows each #include, under any condition."""
+        return [each.text for each in self.directives if each.name == "include"]
 
     @cached_property
     def pieces(self) -> list[Run | Directive]:
         pieces: list[Run | Directive] = []
         branches: list[Directive] = []
         end = 0
-        for match in self.directives:
-            if (text := self.text[end : match.start()]).strip():
+        for directive in self.directives:
+            if (text := self.text[end : directive.position - self.base]).strip():
                 pieces.append(Run(text, self.base + end))
-            directive = Directive(match[1], match[2].strip(), self.base + match.start())
-            end = match.end() - 1
+            end = directive.end - self.base
             if directive.name in ("elif", "elifdef", "elifndef", "else", "endif"):
                 if not branches:
                     raise InputError(
@@ -111,8 +123,8 @@ class File:
             raise InputError(
                 "this #if has no #endif; is the file cut off?", self.path, self.line(branches[-1].position)
             )
-        if self.text[end:].strip():
-            pieces.append(Run(self.text[end:], self.base + end))
+        if (text := self.text[end:]).strip():
+            pieces.append(Run(text, self.base + end))
         return pieces
 
 

@@ -198,6 +198,9 @@ class _Pass:
         return index
 
     def _directive(self, directive: Directive, file: File, depth: int) -> None:
+        if directive.name == "include":
+            self._include(directive, file, depth)
+            return
         words = directive.words
         if directive.name == "define":
             self.macros.update([definition(directive.text)])
@@ -218,8 +221,6 @@ class _Pass:
         ):
             self.macros.pop(name := words[2].strip('"'), None)
             self.macros |= {name: macro} if (macro := self._pushed[words[2]].pop()) else {}
-        elif directive.name == "include":
-            self._include(directive, file, depth)
 
     def _include(self, directive: Directive, file: File, depth: int) -> None:
         name = header_name(directive.text) or header_name("".join(self._expand(directive.words)))
