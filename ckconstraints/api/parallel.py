@@ -71,10 +71,11 @@ def _work(judge: Judge, share: Selection, brief: bool, pipe: Connection) -> None
 
 
 def _counted(instances: list[Instance]) -> list[Instance]:
-    """Of those without a finding, one stands for the rest of its file on its target."""
+    """Of those with nothing to show, one stands for the rest of its file on its target."""
     kept: dict[object, Instance] = {}
     for each in instances:
-        first = kept.setdefault(id(each) if each.findings else (each.path, each.arch), each)
+        quiet = not each.findings or (each.tolerated and not any(one.silenced for one in each.findings))
+        first = kept.setdefault((each.path, each.arch, each.tolerated) if quiet else id(each), each)
         first.copies += 0 if first is each else 1 + each.copies
     return list(kept.values())
 

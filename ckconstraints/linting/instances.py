@@ -6,8 +6,9 @@ from dataclasses import replace
 from functools import partial, reduce
 from itertools import product
 from operator import attrgetter, ior, itemgetter
+from typing import NamedTuple
 
-from ..engines.compiled.likeness import likeness
+from ..engines.compiled.likeness import Values, likeness
 from ..entries import Case, InstanceEntry, UnmodelledEntry, built_for
 from ..errors import InputError
 from ..expr.nodes import Value, spell
@@ -96,14 +97,18 @@ def on_each_target(entry: InstanceEntry, fillings: Sequence[Config]) -> list[Ins
     for part in _by_numbers(entry):
         if settled and _plainly_valid(entry, part, fillings):
             continue
+        spread = _spread(entry.model, part, fillings[0]) if part[1:] and fillings else None
         cells = [
-            verdicts(entry, cases, each) if (cases := built_for(part, arch)) else [] for arch, each in targets
+            verdicts(entry, cases, each, spread if len(cases) == len(part) else None)
+            if (cases := built_for(part, arch))
+            else []
+            for arch, each in targets
         ]
         columns.append(cells)
         if all(cells) and all(map(all, cells)):
             settled = True
         else:
-            tolerate(replace(entry, cases=part), [each for cell in cells for each in cell], fillings)
+            tolerate(entry, [each for cell in cells for each in cell], fillings, part)
     found = []
     for row in zip(*columns, strict=True):
         if (judged := [each for cell in row for each in cell])[1:]:
@@ -133,10 +138,12 @@ def _plainly_valid(entry: InstanceEntry, cases: Sequence[Case], fillings: Sequen
     )
 
 
-def tolerate(entry: InstanceEntry, found: Sequence[Instance], fillings: Sequence[Config]) -> None:
-    """A kernel that one target can use may be empty on another."""
+def tolerate(
+    entry: InstanceEntry, found: Sequence[Instance], fillings: Sequence[Config], cases: Sequence[Case] = ()
+) -> None:
+    """A kernel that one target can use may be empty on another. `found` may be for only some `cases` of the entry."""
     empty = [each for each in found if each.verdict == Verdict.INVALID and only_per_target(entry.model, each)]
-    if empty and (_any_usable(found) or _usable_elsewhere(entry, found, fillings[0])):
+    if empty and (_any_usable(found) or _usable_elsewhere(entry, cases or entry.cases, found, fillings[0])):
         for instance in empty:
             instance.tolerated = True
 
@@ -145,19 +152,38 @@ def _any_usable(found: Sequence[Instance]) -> bool:
     return any(each.verdict != Verdict.INVALID for each in found)
 
 
-def _usable_elsewhere(entry: InstanceEntry, found: Sequence[Instance], filling: Config) -> bool:
+def _usable_elsewhere(
+    entry: InstanceEntry, every: Sequence[Case], found: Sequence[Instance], filling: Config
+) -> bool:
     """On the target that it is written for, or on those that its list is offered on if the run has none of them."""
     judged = {each.arch for each in found}
-    offered = frozenset[str]().union(*[case.registered or () for case in entry.cases])
+    offered = frozenset[str]().union(*[case.registered or () for case in every])
     others = {entry.home} | (offered if judged.isdisjoint(offered) else set())
     return any(
         _any_usable(verdicts(entry, cases, filling | {"arch": arch}))
         for arch in sorted(filter(None, others - judged))
-        if (cases := entry.cases_for(arch))
+        if (cases := built_for(every, arch))
     )
 
 
-def verdicts(entry: InstanceEntry, cases: Sequence[Case], more: Config) -> list[Instance]:
+class _Spread(NamedTuple):
+    """The names by which rules can tell some cases apart, those that are not given otherwise, and each case's values of these."""
+
+    telling: tuple[str, ...]
+    varied: tuple[str, ...]
+    rows: list[Values]
+
+
+def _spread(model: Model, cases: Sequence[Case], more: Config) -> _Spread:
+    named = reduce(ior, map(attrgetter("values"), cases), dict[str, Value]())
+    telling = tuple(filter(model.kernel_inputs.__contains__, named))
+    varied = tuple(name for name in telling if name not in more)
+    return _Spread(telling, varied, [tuple(map(case.values.get, varied)) for case in cases])
+
+
+def verdicts(
+    entry: InstanceEntry, cases: Sequence[Case], more: Config, spread: _Spread | None = None
+) -> list[Instance]:
     """The verdict that decides, and one for each further instantiation that fails.
 
     Any fault counts, with two exceptions. A target needs to be able to use only one of the kernels. And guessed
@@ -166,14 +192,11 @@ def verdicts(entry: InstanceEntry, cases: Sequence[Case], more: Config) -> list[
     model = entry.model
     if len(cases) == 1:
         return [_judged(entry, cases[0], more)]
-    named = reduce(ior, map(attrgetter("values"), cases), dict[str, Value]())
-    telling = tuple(name for name in named if name in model.kernel_inputs)
-    varied = tuple(name for name in telling if name not in more)
+    telling, varied, rows = spread or _spread(model, cases, more)
     kind = tuple if entry.completed else likeness(model, varied, entry.config | more)
     alike: dict[object, list[Case]] = {}
-    for case in cases:
-        key = kind(tuple(map(case.values.get, varied))), case.guessed, not case.doubt, case.remarks
-        alike.setdefault(key, []).append(case)
+    for case, each in zip(cases, map(kind, rows), strict=True):
+        alike.setdefault((each, case.guessed, not case.doubt, case.remarks), []).append(case)
     ranked = [(*_ranked(entry, same[0], more), same) for same in alike.values()]
     best = min(ranked, key=itemgetter(0))
     failing: dict[str, Case] = {}

@@ -64,4 +64,5 @@ class Source:
 
     def has_columns(self, *names: str) -> bool:
         """Whether a header row has each of these lower-case names."""
-        return find_header(self.head, lambda cells: cells.issuperset(names)) is not None
+        named = all(map(self.head.lower().__contains__, names))
+        return named and find_header(self.head, lambda cells: cells.issuperset(names)) is not None
