@@ -4,7 +4,7 @@ An open parameter takes its usual values, then some that suit the given numbers,
 """
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import combinations, cycle
 from math import lcm
 from typing import NamedTuple
@@ -96,19 +96,16 @@ class Attempt:
         """
         own = self.finder
         yield own, True, own.search(domains, _TURN)
-        wall, suspects, every = own.wall(), self.suspects, own.system.constraints
+        suspects, every = self.suspects, own.system.constraints
         seen = [(own.names, every)]
-        plans = [
-            (own.order_for, wall, every),
-            (own.order_for, wall, suspects),
-            (own.order_for, [], suspects),
-            (tight := partial(own.tight_order, domains=domains), suspects, every),
-            (own.order_for, every, every),
-        ]
-        for order, first, kept in (
-            [(tight, suspects, every), (own.order_for, suspects, suspects)] if widest else plans
-        ):
-            if kept and (plan := (list(dict.fromkeys([*order(first), *own.names])), kept)) not in seen:
+        tight = own.tight_order(suspects, domains), every
+        if widest:
+            plans = [tight, (own.order_for(suspects), suspects)]
+        else:
+            wall = own.order_for(own.wall())
+            plans = [(wall, every), (wall, suspects), ([], suspects), tight, (own.order_for(every), every)]
+        for first, kept in plans:
+            if kept and (plan := (list(dict.fromkeys([*first, *own.names])), kept)) not in seen:
                 seen.append(plan)
                 rival = Finder(own.system.only(kept), plan[0])
                 self.taken += _TURN * len(kept) // len(every)  # for compiling it

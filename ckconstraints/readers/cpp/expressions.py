@@ -301,10 +301,11 @@ class Parser:
                 if (after == "," or after == ">") and word in _simple:
                     found.append(_simple[word])
                     at += 2
-                elif after == "<" and word in _SEQUENCES and (shared := self._sequence(at + 1)):
-                    found.append(shared)
-                    at = self.at
-                elif after == "::" and (shared := self._qualified(at + 1)):
+                elif shared := (
+                    self._qualified(at + 1)
+                    if after == "::"
+                    else after == "<" and word in _SEQUENCES and self._sequence(at + 1)
+                ):
                     found.append(shared)
                     at = self.at
                 else:
