@@ -58,7 +58,8 @@ _shared: dict[tuple[str, ...], Node] = {}
 class Parser:
     """`is_value` says whether a name is known not to be a template, so that a `<` after it compares.
 
-    With `share`, equal sequences of numbers are one node, and so are equal qualified names: a list has thousands, and each is then evaluated once.
+    With `share`, equal sequences of numbers are one node, and so are equal qualified names. A list has thousands, and each is
+    then evaluated once.
     """
 
     def __init__(
