@@ -71,16 +71,46 @@ def test_a_tile_kernel_is_judged_by_all_three(broken, direction, dimensions, lay
 
 
 @pytest.mark.parametrize("name", ["input_layout", "filter_layout", "output_layout"])
-def test_no_other_name_for_a_layout_passes_in_a_tile_kernel(broken, name):
+def test_only_grouped_layouts_pass_in_a_tile_kernel(broken, name):
     model = NEWEST.model("conv_fwd")
-    parameter = model.parameters[name]
-    aliases = [(each, means) for each, means in parameter.spellings.items() if each not in parameter.legal]
-    assert aliases
-    for alias, means in aliases:
-        dimensions = 1 + ("d" in means or "z" in means) + ("h" in means or "y" in means)
-        given = model.with_defaults({"ndim_spatial": dimensions}) | {name: alias}
+    others = {key[0]: row for key, row in model.tables[f"{name}s"].rows.items() if row["naming"] != "grouped"}
+    assert others
+    for other, row in others.items():
+        given = model.with_defaults({"ndim_spatial": row["ndim"]}) | {name: other}
         layouts = [given[each].upper() for each in ("input_layout", "filter_layout", "output_layout")]
-        assert broken(TILE % ("Forward", dimensions, *layouts)), alias
+        expected = "layout-not-channels-last" if row.get("order") == "channels_first" else "layouts-mixed"
+        assert broken(TILE % ("Forward", row["ndim"], *layouts)) == [expected], other
+
+
+@pytest.mark.parametrize(
+    ("model", "given", "layouts", "rules"),
+    [
+        ("xdl_conv_fwd", "", "G_NHW_C KYXGC G_NHW_K", []),
+        ("xdl_conv_fwd", "", "NHWC KYXC NHWK", ["layout-has-no-descriptor"]),
+        ("xdl_conv_fwd", "", "NHWGC GKYXC NHWK", ["layout-has-no-descriptor"]),
+        ("xdl_conv_fwd", "a_vector_dim=1 a_src_vector=1", "NHWGC KYXGC NHWGK", ["vector-axis-refused"]),
+        ("xdl_conv_fwd", "", "NGCHW KYXC NGKHW", ["mixed-layouts-not-modelled"]),
+        ("xdl_conv_bwd_data", "", "G_NHW_C GKYXC NHWGK", ["layout-refused"]),
+        ("xdl_conv_bwd_data", "", "NHWGC KYXGC NHWGK", ["layout-has-no-descriptor"]),
+        ("xdl_conv_bwd_weight", "", "G_NHW_C G_K_YX_C G_NHW_K", ["mixed-layouts-refused"]),
+        ("xdl_conv_bwd_weight", "", "NHWGC KYXC NHWGK", ["mixed-layouts-refused"]),
+        ("dl_conv", "", "G_NHW_C G_K_YX_C G_NHW_K", []),
+        ("dl_conv", "", "NHWC KYXC NHWK", ["layout-has-no-descriptor"]),
+        ("dl_conv", "", "NDHWGC GKZYXC NDHWGK", ["layout-misses-dimensions"]),
+        ("dl_conv", "", "NGCHW GKYXC NGKHW", ["dl-channels-first-misfit"]),
+    ],
+)
+def test_a_classic_template_takes_only_some_names_of_layouts(broken, model, given, layouts, rules):
+    names = dict(
+        zip(["input_layout", "filter_layout", "output_layout"], layouts.lower().split(), strict=True)
+    )
+    line = ck.cpp_line(model, config(f"arch=gfx942 {given}", model))
+    for usual, other in zip(["NHWGC", "GKYXC", "NHWGK"], layouts.split(), strict=True):
+        line = line.replace(f" {usual},", f" {other},")
+    assert broken(f"using a = {line};") == rules
+    assert all(
+        f" {each.upper()}," in ck.cpp_line(model, config(given, model) | names) for each in names.values()
+    )
 
 
 @pytest.mark.parametrize(

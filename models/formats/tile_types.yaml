@@ -116,10 +116,6 @@ tables:
       - {word: [bf8int4, int4bf8], value: bf8i4}
       - {word: treereduction, value: tree}
       - {word: pk_int4_t, value: int4}
-      # Classic CK takes these for the grouped layouts. CK Tile's convolutions do not, so they are given a word that no model knows.
-      - word: [nwc, nhwc, ndhwc, g_nw_c, g_nhw_c, g_ndhw_c, kxc, kyxc, kzyxc, kxgc, kyxgc, kzyxgc, g_k_x_c, g_k_yx_c, g_k_zyx_c,
-               nwk, nhwk, ndhwk, g_nw_k, g_nhw_k, g_ndhw_k]
-        value: ungrouped_or_strided
       - word: [universalgemmpipelineagbgcrpolicy, gemmpipelineagbgcrcompv4defaultpolicy, gemmpipelineagbgcrcompv5defaultpolicy,
                gemmpipelineagbgcrcompv6defaultpolicy, gemmpipelineagbgcrcompasyncdefaultpolicy,
                gemmpipelineagmembgmemcregv2defaultpolicy, universalweightpreshufflepipelineagbgcrpolicy]
@@ -131,6 +127,12 @@ tables:
     columns: fields
     rows:
       - {field: layout, word: nhwgc, fields: layout=nhwgc input_layout=nhwgc}
+      - {field: layout, word: nwc, fields: layout=nwc input_layout=nwc}
+      - {field: layout, word: nhwc, fields: layout=nhwc input_layout=nhwc}
+      - {field: layout, word: ndhwc, fields: layout=ndhwc input_layout=ndhwc}
+      - {field: layout, word: g_nw_c, fields: layout=g_nw_c input_layout=g_nw_c}
+      - {field: layout, word: g_nhw_c, fields: layout=g_nhw_c input_layout=g_nhw_c}
+      - {field: layout, word: g_ndhw_c, fields: layout=g_ndhw_c input_layout=g_ndhw_c}
       - {field: moe_kind, word: kffn_gemm1_gate_up, fields: stage=1 gate=gate_up}
       - {field: moe_kind, word: kffn_gemm1_gate_only, fields: stage=1 gate=gate_only}
       - {field: moe_kind, word: kffn_gemm1_split_k, fields: stage=1 gate=split_k}

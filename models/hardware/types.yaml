@@ -10,7 +10,7 @@ tables:
     columns: [bytes, pack, c_bytes, modelled, sums, native]
     defaults: {pack: 1, modelled: true, sums: fp32, native: true}
     rows:
-      - {name: fp16, bytes: 2, c_bytes: 2, aliases: [f16, half, half_t, fp16_t, float16]}
+      - {name: fp16, bytes: 2, c_bytes: 2, aliases: [f16, half, half_t, fp16_t, float16, _Float16]}
       - {name: bf16, bytes: 2, c_bytes: 2, aliases: [b16, bfp16, bhalf_t, bf16_t, bfloat16, bfloat16_t, ushort]}
       - {name: fp8, bytes: 1, c_bytes: 2, native: false, aliases: [f8, fp8_t, f8_t]}
       - {name: bf8, bytes: 1, c_bytes: 2, native: false, aliases: [bf8_t]}

@@ -155,7 +155,9 @@ class Template:
         if slot.how == "letter":
             readings = self.form.tables["readings"].rows.items()
             return tuple(dict.fromkeys(row["value"] for key, row in readings if key[0] == slot.meaning))
-        parameter = self.model.parameters[slot.parameters[0]]
+        parameter = min(
+            map(self.model.parameters.__getitem__, slot.parameters), key=lambda each: len(each.legal)
+        )
         listable = (
             len(parameter.legal) <= _MOST_LISTED and not parameter.type.shape and not self.is_type(slot)
         )

@@ -105,7 +105,7 @@ rules:
   - id: layouts-mixed
     effect: compile-error
     after: layout-not-channels-last
-    require: partnered and not filter_layout.planar
+    require: partnered and all_grouped and not filter_layout.planar
     message: The kernel's arguments have no constructor for a {input_layout} input with a {filter_layout} filter and a {output_layout} output.
     help: Give the three tensors the same order, as NHWGC, GKYXC and NHWGK.
     source: "include/ck_tile/ops/grouped_convolution/kernel: the enable_if on each KernelArgs constructor"

@@ -33,7 +33,7 @@ parameters:
 
 derived:
   layouts_match:
-    value: partnered and (planar or not filter_layout.planar or judges_filter)
+    value: partnered and (planar or not filter_layout.planar or judges_filter) and (all_grouped or not (planar or refuses_mixed))
     doc: whether the output and the filter go with the input
   checked: {value: variant.checked and (planar_checked or not planar), doc: whether the run-time check is modelled}
   reads_d_types: {value: "true", doc: the interfaces want a type for each layout of a D}
@@ -55,7 +55,8 @@ rules:
 
   - id: layout-refused
     effect: unsupported
-    when: checked
+    after: layout-has-no-descriptor
+    when: checked or input_layout.naming != grouped
     require: layout_accepted
     message: The run-time check of the {variant} template refuses {input_layout} in {ndim_spatial}D, whatever the problem.
     help: Every template takes nhwgc in 2D and ndhwgc in 3D. Backward weight in 1D takes gnwc, but not in two stages.
@@ -79,6 +80,7 @@ rules:
   - id: mixed-layouts-not-modelled
     effect: unknown
     partial: true
+    after: layout-has-no-descriptor
     when: not refuses_mixed
     require: layouts_match
     message: A {input_layout} input with a {filter_layout} filter and a {output_layout} output is not modelled.

@@ -63,7 +63,14 @@ derived:
     doc: the plain templates take no layouts, and a tensor that is read in place has its pixels as one axis
   planar_checked: {value: layout != ngcw, doc: no template transposes in 1D}
   reads_planar: {value: "variant in [v1, wmma_v3]", doc: whether the template can read a channels-first tensor in place}
-  layout_accepted: {value: variant != plain or layout.order == channels_last, doc: whether the run-time check knows the layout}
+  layout_accepted:
+    value: layout.order == channels_last if variant == plain else input_layout.naming == grouped
+    doc: whether the run-time check knows the layout
+  names_known:
+    value: >
+      variant == plain or (input_layout.naming == grouped or input_layout == g_nhw_c)
+      and (planar or filter_layout.naming == grouped and output_layout.naming == grouped)
+    doc: of the other layouts only G_NHW_C has a descriptor, which is there for the Ds
   vector_dims_fit: {value: (a_vector_dim == 2 or c_transposed) and b_vector_dim == 1, doc: whether the loads run along the channels}
   a_channels: {value: out_pixels if c_transposed else k, doc: the length that A's loads must divide}
   b_channels: {value: c, doc: the length that B's loads must divide}

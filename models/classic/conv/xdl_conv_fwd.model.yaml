@@ -46,11 +46,14 @@ derived:
   b_k_major: {value: "true", doc: so are the filter's}
   retiles:
     value: >
-      grid.fit == along_m and layout.order == channels_last and compute_dtype.bytes == 2 and not elementwise
+      grid.fit == along_m and usual_triple and compute_dtype.bytes == 2 and not elementwise
       and specialization in [default, filter1x1_stride1_pad0]
     doc: whether a wave of 32 runs a 32x32 instance with 16x16 instructions
     source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_xdl_cshuffle.hpp: Wave32Force16MNPerXDL"
   picks_by_dimensions: {value: "true", doc: each descriptor is written for one number of dimensions}
+  names_known:
+    value: not (input_layout.naming == ungrouped or not planar and (filter_layout.naming == ungrouped or output_layout.naming == ungrouped))
+    doc: strided layouts have descriptors too
   judges_filter: {value: "true", doc: a rule here says what a channels-first filter does}
   counts_padding: {value: variant.counts_padding, doc: whether the template takes the padding of LDS as a number}
   shares_k1: {value: variant == wmma_large_tensor, doc: whether the template has one K1 for A and B}
@@ -67,10 +70,10 @@ derived:
     doc: whether the run-time check knows the layout
     cases:
       the plain template is NHWC: layout == nhwgc if variant == plain
-      the large-tensor templates do not transpose: not planar and (specialization != filter3x3 or wmma or layout.order == channels_last) if variant.large
+      the large-tensor templates do not transpose: not planar and (specialization != filter3x3 or wmma or usual_triple) if variant.large
       the others take any: true
   over_groups:
-    value: a_vector_dim == 1 and variant in [v1, wmma_v3] and layout.order != groups_first and not c_transposed
+    value: a_vector_dim == 1 and variant in [v1, wmma_v3] and (usual_triple or planar) and not c_transposed
     doc: whether A's loads may run along merged groups
     source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_xdl_cshuffle.hpp: IsSupportedArgument"
   vector_dims_fit:
@@ -89,7 +92,7 @@ derived:
   transpose_input: {value: c_vector, doc: their vector along the input's pixels}
   transpose_output: {value: c_vector, doc: their vector along the output's pixels}
   merges_channels: {value: variant == v3 and xdl_fwd_v3_merges, doc: whether groups of several channels can be merged}
-  merge_fits: {value: layout.order != groups_first, doc: whether the groups are neighbours}
+  merge_fits: {value: usual_triple or planar, doc: whether the groups are neighbours}
   splits_k: {value: "false", doc: no forward template has split-K}
   specialized:
     value: specialization != filter3x3 or variant != wmma_large_tensor and (variant != v3 or xdl_fwd_v3_merges)

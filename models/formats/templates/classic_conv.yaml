@@ -20,16 +20,16 @@ tables:
       - {argument: [InDataType], model: xdl_conv_bwd_weight, parameter: b_dtype}
       - {argument: [WeiDataType], model: xdl_conv_bwd_weight, parameter: c_dtype}
       - {argument: [InDataType], model: xdl_conv_bwd_data, parameter: c_dtype}
-      - {argument: [ALayout], model: xdl_conv_fwd, parameter: conv_input}
+      - {argument: [ALayout], model: [xdl_conv_fwd, dl_conv], parameter: conv_input}
       - {argument: [ELayout], model: xdl_conv_bwd_data, parameter: conv_input}
-      - {argument: [InLayout], model: xdl_conv_bwd_weight, parameter: conv_input}
+      - {argument: [InLayout], model: [xdl_conv_bwd_weight, dl_conv], parameter: conv_input}
       - {argument: [CDEElementwiseOperation], model: xdl_conv_fwd, parameter: elementwise}
       - {argument: [CDEElementwiseOp], model: xdl_conv_bwd_data, parameter: elementwise}
       - {argument: [ALayout], model: xdl_conv_bwd_data, parameter: conv_output}
-      - {argument: [ELayout], model: xdl_conv_fwd, parameter: conv_output}
-      - {argument: [OutLayout], model: xdl_conv_bwd_weight, parameter: conv_output}
-      - {argument: [BLayout], model: [xdl_conv_fwd, xdl_conv_bwd_data], parameter: conv_filter}
-      - {argument: [WeiLayout], model: xdl_conv_bwd_weight, parameter: conv_filter}
+      - {argument: [ELayout], model: [xdl_conv_fwd, dl_conv], parameter: conv_output}
+      - {argument: [OutLayout], model: [xdl_conv_bwd_weight, dl_conv], parameter: conv_output}
+      - {argument: [BLayout], model: [xdl_conv_fwd, xdl_conv_bwd_data, dl_conv], parameter: conv_filter}
+      - {argument: [WeiLayout], model: [xdl_conv_bwd_weight, dl_conv], parameter: conv_filter}
       - {argument: [OutLayout], model: any, parameter: output_layout}
       - {argument: [WeiLayout], model: any, parameter: filter_layout}
       - {argument: [DoPadGemmM], model: any, parameter: pad_m}
