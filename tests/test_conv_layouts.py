@@ -128,6 +128,11 @@ def test_an_operation_of_inductor_is_judged_by_all_three(broken, dimensions, lay
     assert broken(f"op = {call}", "ops.py") == rules
 
 
+def test_a_template_whose_check_is_not_modelled_still_refuses_a_strided_input():
+    line = config("variant=wmma_v1 arch=gfx1100 input_layout=g_nhw_c", "xdl_conv_bwd_data")
+    assert "layout-refused" in [each.rule for each in ck.check("xdl_conv_bwd_data", line).findings]
+
+
 def test_a_layout_that_contradicts_the_written_one_is_not_passed_over():
     found = ck.check("conv_fwd", config("layout=ndhwgc input_layout=nhwgc ndim_spatial=2", "conv_fwd"))
     assert (found.verdict, found.findings[0].rule) == ("unknown", "input-layout-not-modelled")

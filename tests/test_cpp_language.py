@@ -126,6 +126,21 @@ def test_every_use_is_judged_or_counted(write, name):
     assert {value for _, value in read(path)} == expected
 
 
+def test_a_local_alias_follows_the_names_that_it_uses(write):
+    text = f"""
+    template <int N> struct Of {{ static constexpr int value = N; }};
+    using Both = std::tuple<Of<2>, Of<4>>;
+    void add() {{
+        static_for<0, 2, 1>{{}}([&](auto i) {{ static_for<0, 2, 1>{{}}([&](auto j) {{
+            using outer = std::tuple_element_t<i.value, Both>;
+            using inner = std::tuple_element_t<j.value, Both>;
+            using sum = Of<outer::value * 8 + inner::value>;
+            using op = {kernel("sum::value")};
+        }}); }});
+    }}"""
+    assert read(write("a.cpp", text)) == {(9, each) for each in (18, 20, 34, 36)}
+
+
 def test_a_header_is_the_one_beside_its_includer_and_differs_by_target(write):
     write("d/a/common.hpp", "constexpr int N = 128;")
     write("d/b/common.hpp", "#ifdef __gfx942__\nconstexpr int N = 16;\n#else\nconstexpr int N = 32;\n#endif")

@@ -114,6 +114,20 @@ def test_only_odd_completions_are_found_without_z3(model, given, monkeypatch):
 
 
 @pytest.mark.parametrize(
+    ("model", "given", "rule"),
+    [
+        ("direct_gemm", "k_per_block=512 n_per_block=256", "classic-lds-overflow"),
+        ("fmha_fwd_splitkv", "rn1=8 bn0=1280", "fmha-lds-overflow"),
+        ("xdl_conv_fwd", "n_xdl_per_wave=28 arch=gfx1100", "wave-exceeds-tile"),
+    ],
+)
+def test_a_hard_question_is_settled_without_z3(model, given, rule, monkeypatch):
+    monkeypatch.delattr(Completer, "_solved")
+    found = explained(model, given)
+    assert not found.undecided and rule in [each.rule for each in found.conflict.findings]
+
+
+@pytest.mark.parametrize(
     ("model", "given", "conflict"),
     [
         ("xdl_gemm", "dtype=fp16 block_size=136", ["block_size"]),

@@ -24,13 +24,13 @@ TARGETS = "gfx942,gfx908,gfx90a,gfx950,gfx9-4-generic,gfx1100,gfx1101,gfx1151,gf
 HEADER = "library/src/tensor_operation_instance/gpu/gemm_universal/device_gemm_xdl_universal_f16_f16_f16/device_gemm_xdl_universal_f16_f16_f16_mk_nk_mn.hpp"  # noqa: E501
 OPEN = [
     "xdl_gemm m_per_block=256 n_per_block=256 k_per_block=256 dtype=fp32",
-    "gemm tile_n=2048 tile_k=224",
-    "quant_gemm tile_k=192",
-    "conv_fwd warp_n=5",
     "xdl_gemm shuffle_n=10 k_per_block=448",
-    "fmha_fwd_splitkv bm0=224 wm1=32 rn1=16",
+    "xdl_gemm arch=gfx1100 k_per_block=1280 b_vector_dim=2",
+    "xdl_conv_fwd arch=gfx1100 k_per_block=1280",
     "xdl_conv_fwd arch=gfx950 a_src_vector=4 a_dst_vector=7 b_dst_vector=1",
-    "xdl_conv_fwd arch=gfx1100 n_xdl_per_wave=28",
+    "conv_bwd_data arch=gfx1100 warp_n=5 vector_size_a=1",
+    "gemm_gemm shuffle_m=28 block_size=512",
+    "gemm_layernorm k_per_block=256 m_xdl_per_wave=16",
 ]
 """Partial configurations that are slow to explain."""
 
