@@ -30,7 +30,9 @@ OPEN = [
     "xdl_conv_fwd arch=gfx950 a_src_vector=4 a_dst_vector=7 b_dst_vector=1",
     "conv_bwd_data arch=gfx1100 warp_n=5 vector_size_a=1",
     "gemm_gemm shuffle_m=28 block_size=512",
-    "gemm_layernorm k_per_block=256 m_xdl_per_wave=16",
+    "xdl_gemm shuffle_n=4 k_per_block=1280",
+    "xdl_conv_fwd shuffle_n=16 bk1=12 a_src_vector=7",
+    "xdl_gemm arch=gfx950 m_xdl_per_wave=4 a_dst_vector=7 b_dst_vector=20",
 ]
 """Partial configurations that are slow to explain."""
 
