@@ -133,6 +133,13 @@ def test_a_template_whose_check_is_not_modelled_still_refuses_a_strided_input():
     assert "layout-refused" in [each.rule for each in ck.check("xdl_conv_bwd_data", line).findings]
 
 
+@pytest.mark.parametrize("model", [*MISMATCHED, "dl_conv"])
+def test_a_list_with_open_layouts_is_not_blamed_for_those_of_other_dimensions(broken, model):
+    line = ck.cpp_line(model, config("arch=gfx942", model))
+    line = line.replace(" NHWGC,", " In,").replace(" GKYXC,", " Wei,").replace(" NHWGK,", " Out,")
+    assert broken(f"template <class In, class Wei, class Out> using list = std::tuple<{line}>;") == []
+
+
 def test_a_layout_that_contradicts_the_written_one_is_not_passed_over():
     found = ck.check("conv_fwd", config("layout=ndhwgc input_layout=nhwgc ndim_spatial=2", "conv_fwd"))
     assert (found.verdict, found.findings[0].rule) == ("unknown", "input-layout-not-modelled")

@@ -254,13 +254,22 @@ def _rank(model: Model, instance: Instance) -> int:
     if instance.verdict == Verdict.VALID:
         return 2
     rules = [model.all_rules.get(each.rule) for each in instance.findings if each.effect in FAULTS]
-    for rule in filter(None, rules) if guessed else ():
-        inputs = model.inputs(rule.require)
-        if guessed and (
-            inputs - {"variant"} <= guessed or model.inputs(rule.holds) & guessed & set(model.kind)
-        ):
-            return _IDLE_GUESS
+    if guessed:
+        of_kind = _of_kind(model, guessed)
+        for rule in filter(None, rules):
+            if model.inputs(rule.require) - {"variant"} <= guessed or model.inputs(rule.holds) & of_kind:
+                return _IDLE_GUESS
     return 3 if only_per_target(model, instance) else 0
+
+
+def _of_kind(model: Model, guessed: frozenset[str]) -> set[str]:
+    """The guessed parameters that say the kind, and those that follow from one of them."""
+    kind = guessed.intersection(model.kind)
+    return {
+        name
+        for name in guessed
+        if name in kind or (name in model.defaults and model.defaults[name].names & kind)
+    }
 
 
 def only_per_target(model: Model, instance: Instance) -> bool:
