@@ -1,7 +1,7 @@
 """What a library really builds and offers: registered lists, their interfaces, wrappers' names, and prune."""
 
 import pytest
-from support import REFERENCE, config
+from support import REFERENCE, commit, config
 
 import ckconstraints as ck
 
@@ -243,3 +243,54 @@ def test_the_library_is_built_for_targets_that_cannot_use_all_of_it(write, model
     for path, expected in (("ck/library/list.cpp", fails), ("ck/example/list.cpp", True)):
         (found,) = ck.lint(write(path, text), arch=arch, catalog=REFERENCE).instances
         assert (found.verdict, found.fails()) == ("invalid", expected), path
+
+
+@pytest.fixture
+def header(write):
+    """A library's list, of which the scheduler is open, and the one file that instantiates it."""
+
+    def make(scheduler, changes="", end=""):
+        write("ck/include/ck/ck.hpp", "")
+        write("ck/include/ck_tile/core.hpp", "")
+        call = added("all").replace("all{}", f"all<BlockGemmPipelineScheduler::{scheduler}>{{}}")
+        write("ck/library/src/all.cpp", f'#include "all.hpp"\n{call}{end}')
+        kernel = line(f"version=v3 {changes}").replace("BlockGemmPipelineScheduler::Intrawave", "Scheduler")
+        return write(
+            "ck/library/include/all.hpp", f"{PRELUDE}template <auto Scheduler>\n{listed('all', kernel)}"
+        )
+
+    return make
+
+
+def failing(path):
+    report = ck.lint(path, arch="gfx942", catalog=REFERENCE)
+    assert {each.path for each in report.instances} == {str(path)}
+    return [one.rule for each in report.instances for one in each.findings if one.fails()]
+
+
+def test_a_list_of_a_library_is_not_blamed_for_a_value_that_the_library_never_gives_it(header, write):
+    assert failing(path := header("Intrawave")) == []
+    assert failing(write("elsewhere/all.hpp", path.read_text())) == ["pipeline-unavailable"]
+    assert failing(header("Interwave")) == ["pipeline-unavailable"]
+    assert failing(header("Intrawave", "a_src_vector=3")) == ["a-src-vector-misfit"]
+
+
+def test_a_library_that_cannot_be_read_excuses_no_list(header):
+    assert failing(header("Intrawave", end="#if 1")) == ["pipeline-unavailable"]
+
+
+@pytest.mark.parametrize(("scheduler", "verdict"), [("Intrawave", "valid"), ("Interwave", "invalid")])
+def test_a_list_that_has_not_changed_has_its_library_s_verdict_and_fails_no_run(
+    header, tmp_path, scheduler, verdict
+):
+    path = header(scheduler)
+    commit(tmp_path / "ck" / "library")
+    report = ck.lint(path, arch="gfx942", catalog=REFERENCE, since="HEAD")
+    assert [each.verdict for each in report.instances] == [verdict] and not report.failed()
+
+
+def test_a_fix_of_a_list_leaves_the_rest_of_its_library_alone(header):
+    for scheduler, changes, edits in [("Interwave", "", 0), ("Intrawave", "a_src_vector=3", 1)]:
+        path = header(scheduler, changes)
+        found = ck.patches(ck.lint(path, arch="gfx942", catalog=REFERENCE))
+        assert {each.path for each in found} <= {str(path)} and len(found) >= edits

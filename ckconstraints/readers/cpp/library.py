@@ -3,7 +3,7 @@
 import os
 import re
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from ...errors import InputError
@@ -14,17 +14,17 @@ from .tokens import without_comments
 _SUFFIXES = (".hpp", ".cpp", ".inc", ".in")
 
 
+def library_around(catalog: Catalog, folder: str) -> Path | None:
+    root = catalog.root_of(real := Path(os.path.realpath(folder)))
+    return root / "library" if root and real.is_relative_to(root / "library") else None
+
+
 class Libraries:
     def __init__(self, catalog: Catalog, files: Files) -> None:
-        self._catalog = catalog
         self._files = files
         self._texts = cache(self._texts_in)
-        self._around = cache(self._library_around)
+        self._around = cache(partial(library_around, catalog))
         self.why_dead = cache(self._why_dead)
-
-    def _library_around(self, folder: str) -> Path | None:
-        root = self._catalog.root_of(real := Path(os.path.realpath(folder)))
-        return root / "library" if root and real.is_relative_to(root / "library") else None
 
     def library_of(self, path: str) -> Path | None:
         return self._around(os.path.dirname(os.path.realpath(path) if os.path.islink(path) else path))
