@@ -20,7 +20,10 @@ Judge = Callable[[Selection], Report]
 def as_instantiated(
     report: Report, doubted: list[Instance], selection: Selection, judge: Judge, catalog: Catalog
 ) -> None:
-    """Give the `doubted` instances the verdicts that they have in a lint of their whole library."""
+    """Give the `doubted` instances the verdicts that they have in a lint of their whole library.
+
+    One whose fault is silenced is kept if it has a fault there too.
+    """
     given = [Path(os.path.realpath(each)) for each in selection.paths]
     around, lists = cache(library_around), defaultdict[Path, dict[Path, None]](dict)
     for path in [Path(str(each.path)) for each in doubted]:
@@ -32,14 +35,13 @@ def as_instantiated(
         whole = judge(Selection([*paths, library], selection.exclude, list(paths)))
         judged.update(() if whole.errors else map(str, paths))
         for each in whole.instances:
-            each.case = each.case and each.case._replace(
-                callers=None
-            )  # no fix edits a file that was not given
+            # Without its callers, no fix edits a file that was not given.
+            each.case = each.case and each.case._replace(callers=None)
             verdicts[each.path, each.line, each.arch].append(each)
     replaced = {
         id(each)
         for each in doubted
-        if each.path in judged  # and a fault that was silenced stays so
+        if each.path in judged
         and (each.fails() or not any(one.fails() for one in verdicts[each.path, each.line, each.arch]))
     }
     lines = {(each.path, each.line) for each in report.instances}
