@@ -51,6 +51,11 @@ class Case(NamedTuple):
     unused: bool = False
     cpp: Callable[[], str] | None = None
 
+    @property
+    def lacks_caller(self) -> bool:
+        """It is in a C++ list that none of the files that were read adds to the library."""
+        return bool(self.listed) and (self.unused or self.registered is None)
+
     def is_offered(self, arch: Value | None) -> bool:
         return self.registered is None or arch in self.registered
 

@@ -275,6 +275,12 @@ def test_a_list_of_a_library_is_not_blamed_for_a_value_that_the_library_never_gi
     assert failing(header("Intrawave", "a_src_vector=3")) == ["a-src-vector-misfit"]
 
 
+@pytest.mark.parametrize(("scheduler", "verdict"), [("Intrawave", "valid"), ("Interwave", "invalid")])
+def test_a_line_of_a_library_is_explained_as_the_library_instantiates_it(header, scheduler, verdict):
+    (found,) = ck.explain(f"{header(scheduler)}:{FIRST + 2}", arch="gfx942", catalog=REFERENCE)
+    assert (found.verdict, found.config["scheduler"]) == (verdict, scheduler.lower())
+
+
 def test_a_library_that_cannot_be_read_excuses_no_list(header):
     assert failing(header("Intrawave", end="#if 1")) == ["pipeline-unavailable"]
 

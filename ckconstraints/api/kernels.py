@@ -23,7 +23,7 @@ from ..readers.subject import is_compiler_log, read_space, read_subject
 from ..results import Config, Conflict, Explanation, Instance, PairMap
 from ..search.check import check as _check
 from ..search.space import Search, condition
-from ..terms import Effect
+from ..terms import Effect, Verdict
 from .common import TIMEOUT, Words, shipped, target_words, word_list
 
 
@@ -77,7 +77,21 @@ def explain(
         from .failures import explain_failures
 
         return explain_failures(subject, values or {}, arch, one, catalog)
-    return [each for entry in read_subject(subject, catalog) for each in one(entry, values or {})]
+    results = []
+    for entry in read_subject(subject, catalog):
+        found = one(entry, values or {})
+        invalid = any(each.verdict == Verdict.INVALID for each in found)
+        if (
+            invalid
+            and isinstance(entry, InstanceEntry)
+            and entry.path
+            and any(each.lacks_caller for each in entry.cases)
+        ):
+            from .library import with_callers
+
+            found = one(whole, values or {}) if (whole := with_callers(entry, catalog)) else found
+        results += found
+    return results
 
 
 def cpp_line(model: str, config: Mapping[str, object], *, catalog: Catalog | None = None) -> str:

@@ -1,4 +1,4 @@
-"""A list of a checkout's library that is linted without the files that instantiate it, and fails.
+"""A list of a checkout's library that is judged without the files that instantiate it, and fails.
 
 The fault may come only with a value or a target that nothing asks for. Reading the library takes long, so it is read only then.
 """
@@ -9,9 +9,11 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
+from ..entries import InstanceEntry
+from ..errors import InputError
 from ..model.catalog import Catalog
 from ..readers.cpp.library import library_around
-from ..readers.files import Selection
+from ..readers.files import Seen, Selection, read_paths
 from ..results import Instance, Report
 
 Judge = Callable[[Selection], Report]
@@ -57,3 +59,20 @@ def as_instantiated(
         for path in paths
         if str(path) in judged
     ]
+
+
+def with_callers(entry: InstanceEntry, catalog: Catalog) -> InstanceEntry | None:
+    """The entry as its library instantiates it, if it is in one that can be read."""
+    path = Path(str(entry.path))
+    if not (library := library_around(catalog, str(path.parent))):
+        return None
+    found = list(read_paths(Selection([path, library], changed=[path]), catalog, Seen()))
+    if any(isinstance(each, InputError) for each in found):
+        return None
+    place = entry.path, entry.line, entry.model
+    same = [
+        each
+        for each in found
+        if isinstance(each, InstanceEntry) and (each.path, each.line, each.model) == place
+    ]
+    return None if same[1:] else next(iter(same), None)

@@ -11,7 +11,7 @@ from ..linting.silence import silence
 from ..linting.tally import Tally
 from ..model.catalog import Catalog, PathLike
 from ..readers.files import Seen, Selection, read_paths
-from ..results import Diagnostic, Instance, Report
+from ..results import Diagnostic, Report
 from ..terms import Verdict
 from .common import TIMEOUT, Paths, Words, path_list, shipped, word_list
 
@@ -76,19 +76,14 @@ def lint(
         from .since import review
 
         report = review(since, selection, judge, defaults, timeout)
-    if doubted := list(filter(_may_be_excused, report.instances)):
+    faulty = (each for each in report.instances if each.verdict == Verdict.INVALID and not each.tolerated)
+    if doubted := [each for each in faulty if each.case and each.case.lacks_caller]:
         from .library import as_instantiated
 
         as_instantiated(report, doubted, selection, judge, catalog)
     if baseline is not None:
         excuse(report)
     return report
-
-
-def _may_be_excused(instance: Instance) -> bool:
-    """It has a fault, and is in a C++ list that none of the files adds to the library."""
-    case = instance.case if instance.verdict == Verdict.INVALID and not instance.tolerated else None
-    return bool(case and case.listed and (case.unused or case.registered is None))
 
 
 def diagnostics(
