@@ -300,3 +300,13 @@ def test_a_fix_of_a_list_leaves_the_rest_of_its_library_alone(header):
         path = header(scheduler, changes)
         found = ck.patches(ck.lint(path, arch="gfx942", catalog=REFERENCE))
         assert {each.path for each in found} <= {str(path)} and len(found) >= edits
+
+
+@pytest.mark.parametrize("name", ["more.def", "more.inc", "more", "more.txt"])
+def test_an_included_list_keeps_its_fault_whatever_its_file_is_called(header, write, name):
+    header("Intrawave")
+    template, arguments = line("a_src_vector=3").split("<", 1)
+    write(f"ck/library/src/{name}", PRELUDE + listed("more", f"KERNEL<{arguments}"))
+    path = write("ck/library/src/more.cpp", f'#define KERNEL {template}\n#include "{name}"\nmore kernels;\n')
+    report = ck.lint(path, arch="gfx942", catalog=REFERENCE)
+    assert [each.verdict for each in report.instances] == ["invalid"] and report.failed()

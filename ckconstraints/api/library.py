@@ -13,7 +13,7 @@ from ..entries import InstanceEntry
 from ..errors import InputError
 from ..model.catalog import Catalog
 from ..readers.cpp.library import library_around
-from ..readers.files import Seen, Selection, read_paths
+from ..readers.files import Seen, Selection, is_cpp, read_paths
 from ..results import Instance, Report
 
 Judge = Callable[[Selection], Report]
@@ -29,7 +29,8 @@ def as_instantiated(
     given = [Path(os.path.realpath(each)) for each in selection.paths]
     around, lists = cache(library_around), defaultdict[Path, dict[Path, None]](dict)
     for path in [Path(str(each.path)) for each in doubted]:
-        if (library := around(catalog, str(path.parent))) and not any(map(library.is_relative_to, given)):
+        library = is_cpp(path) and around(catalog, str(path.parent))
+        if library and not any(map(library.is_relative_to, given)):
             lists[library][path] = None
     verdicts: dict[object, list[Instance]] = defaultdict(list)
     judged: set[str | None] = set()
@@ -64,7 +65,7 @@ def as_instantiated(
 def with_callers(entry: InstanceEntry, catalog: Catalog) -> InstanceEntry | None:
     """The entry as its library instantiates it, if it is in one that can be read."""
     path = Path(str(entry.path))
-    if not (library := library_around(catalog, str(path.parent))):
+    if not (library := is_cpp(path) and library_around(catalog, str(path.parent))):
         return None
     found = list(read_paths(Selection([path, library], changed=[path]), catalog, Seen()))
     if any(isinstance(each, InputError) for each in found):

@@ -62,7 +62,7 @@ class Selection:
 
     @cached_property
     def cpp_files(self) -> int:
-        return sum(_is_cpp(file) for _, files in self.files([]) for file in files)
+        return sum(is_cpp(file) for _, files in self.files([]) for file in files)
 
     def excludes(self, path: str) -> bool:
         patterns = map(os.path.abspath, self.exclude)
@@ -136,7 +136,7 @@ def read_paths(
             try:
                 yield from readers[catalogs[file]].read(file, walked=file != path)
             except InputError as error:
-                if isinstance(error, NotAList) and (file != path or (_is_cpp(file) and several)):
+                if isinstance(error, NotAList) and (file != path or (is_cpp(file) and several)):
                     seen.skipped.append(str(file))
                     seen.sources.pop(str(file), None)
                 else:
@@ -152,7 +152,7 @@ def _taken(shares: dict["Reader", list[Path]], share: Share, progress: Progress)
     until no other is left.
     """
     if share.first:
-        yield from (file for files in shares.values() for file in files if not _is_cpp(file))
+        yield from (file for files in shares.values() for file in files if not is_cpp(file))
     groups, families = list[tuple[Reader, list[Path]]](), list[range]()
     for reader, files in shares.items():
         for family in reader.families(files):
@@ -179,7 +179,7 @@ def _unfollowed(links: list[Path], paths: list[Path]) -> list[str]:
     ]
 
 
-def _is_cpp(path: Path) -> bool:
+def is_cpp(path: Path) -> bool:
     return path.suffix.lower() in CPP_SUFFIXES
 
 
@@ -218,23 +218,23 @@ class Reader:
         return CppSources(self.catalog, self.selection.excludes)
 
     def prepare(self, files: list[Path], progress: Progress = silent) -> None:
-        if sources := list(filter(_is_cpp, files)):
+        if sources := list(filter(is_cpp, files)):
             self._cpp.prepare(sources, progress)
 
     def families(self, files: list[Path]) -> list[list[list[Path]]]:
-        return self._cpp.families(list(filter(_is_cpp, files)))
+        return self._cpp.families(list(filter(is_cpp, files)))
 
     def prepare_changed(self, files: list[Path], changed: Sequence[Path], progress: Progress) -> list[Path]:
         """The files to judge."""
         wanted = set(map(os.path.abspath, changed))
         judged = {file for file in files if os.path.abspath(file) in wanted}
-        if any(map(_is_cpp, changed)):
-            judged |= self._cpp.prepare_changed(list(filter(_is_cpp, files)), changed, progress)
+        if any(map(is_cpp, changed)):
+            judged |= self._cpp.prepare_changed(list(filter(is_cpp, files)), changed, progress)
         return [file for file in files if file in judged]
 
     def read(self, path: Path, walked: bool = False) -> Iterator[Entry]:
         """The entries of one file. A fault of the whole file is raised; a fault of one entry is yielded."""
-        if _is_cpp(path):
+        if is_cpp(path):
             yield from self._cpp.read(path, self.sources)
             return
         try:
