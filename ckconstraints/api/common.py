@@ -1,19 +1,25 @@
 """What the API's functions share."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..linting.instances import Defaults
 from ..linting.silence import require_rules
 from ..model.catalog import Catalog, PathLike
+
+if TYPE_CHECKING:
+    from ..readers.files import Selection
+    from ..results import Report
 
 TIMEOUT = 60.0
 """Seconds that Z3 gets for one question."""
 
 Paths = PathLike | Iterable[PathLike]
 Words = str | Iterable[str]
+Judge = Callable[["Selection"], "Report"]
 
 
 @cache

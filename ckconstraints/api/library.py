@@ -5,7 +5,6 @@ The fault may come only with a value or a target that nothing asks for. Reading 
 
 import os
 from collections import defaultdict
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -15,8 +14,7 @@ from ..model.catalog import Catalog
 from ..readers.cpp.library import library_around
 from ..readers.files import Seen, Selection, is_cpp, read_paths
 from ..results import Instance, Report
-
-Judge = Callable[[Selection], Report]
+from .common import Judge
 
 
 def as_instantiated(

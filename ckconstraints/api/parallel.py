@@ -1,7 +1,6 @@
 """Lint a large C++ tree in several processes. Each takes groups of files as it gets free, and sends back plain verdicts."""
 
 import multiprocessing
-from collections.abc import Callable
 from dataclasses import replace
 from mmap import mmap
 from multiprocessing.connection import Connection
@@ -10,8 +9,7 @@ from pathlib import Path
 from ..basis import Basis
 from ..readers.files import Selection, Share
 from ..results import Instance, Report
-
-Judge = Callable[[Selection], Report]
+from .common import Judge
 
 
 def in_parallel(judge: Judge, selection: Selection, jobs: int, brief: bool) -> Report:

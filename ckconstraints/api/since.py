@@ -1,7 +1,6 @@
 """Review a change: lint the old tree too, and compare."""
 
 import os
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,8 +13,7 @@ from ..readers.formats import SUFFIXES
 from ..readers.revision import Revision
 from ..results import Instance, Report, Review
 from ..terms import Verdict
-
-Judge = Callable[[Selection], Report]
+from .common import Judge
 
 
 def review(name: str, selection: Selection, judge: Judge, defaults: Defaults, timeout: float) -> Report:

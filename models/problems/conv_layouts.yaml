@@ -4,6 +4,7 @@ needs:
   filter_layout: {table: filter_layouts, doc: The order of the filter's dimensions.}
   picks_by_dimensions: {type: bool, default: false, doc: Whether a descriptor exists only for a layout of the template's dimensions.}
   names_known: {type: bool, default: true, doc: Whether a descriptor exists for each of the three names.}
+  mixture_modelled: {type: bool, default: true, doc: Whether it is known what the template does with these three layouts together.}
   trusts_dimensions: {type: bool, default: false, doc: Whether nothing compares the layout with the template's dimensions.}
 
 include: [problems/conv_kind]
@@ -120,6 +121,9 @@ derived:
   all_grouped:
     value: input_layout.naming == grouped and filter_layout.naming == grouped and output_layout.naming == grouped
     doc: whether each layout places the groups
+  any_ungrouped:
+    value: input_layout.naming == ungrouped or filter_layout.naming == ungrouped or output_layout.naming == ungrouped
+    doc: whether one of the layouts has no groups
   usual_triple:
     value: input_layout.order == channels_last and all_grouped
     doc: whether the layouts are NHWGC, GKYXC and NHWGK, or those of another number of dimensions
@@ -175,3 +179,15 @@ rules:
     evidence: read
     fails: xdl_conv_bwd_data layout=ndhwgc ndim_spatial=2
     passes: xdl_conv_bwd_data layout=ndhwgc ndim_spatial=3
+
+  - id: mixed-layouts-not-modelled
+    effect: unknown
+    partial: true
+    after: layout-has-no-descriptor
+    require: mixture_modelled
+    message: A {input_layout} input with a {filter_layout} filter and a {output_layout} output is not modelled.
+    help: Give the three tensors the same order, as NHWGC, GKYXC and NHWGK.
+    source: "include/ck/tensor_operation/operator_transform/transform_conv_fwd_to_gemm.hpp: MakeCDescriptor_M_N"
+    evidence: read
+    fails: xdl_conv_fwd output_layout=ngkhw
+    passes: xdl_conv_fwd output_layout=ngkhw layout=ngchw

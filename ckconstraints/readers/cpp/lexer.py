@@ -16,7 +16,6 @@ _TOKEN = re.compile(
     r""",|[^\W\d]\w*|\d(?:[\w.]|'\w)*|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.){1,10}'"""
     r"""|::|\.\.\.|->|\#\#|&&|\|\||\+\+|--|<<=?|[-+*/%&|^<>=!]=|\S"""
 )
-_MOST_WORDS = 1 << 16
 _NEAR = 8
 """A token so near an end of its line is sought from there."""
 
@@ -42,16 +41,9 @@ def tokenize(text: str, position: int = 0) -> Tokens:
     return words, _InLines(text, position, words, before, list(accumulate(map(len, lines), initial=0)))
 
 
-class _Words(dict[str, tuple[str, ...]]):
-    """The tokens of each word that has been seen of late. A lookup takes half the time of a cached call."""
-
-    def __missing__(self, word: str) -> tuple[str, ...]:
-        if len(self) > _MOST_WORDS:
-            self.clear()
-        return self.setdefault(word, tuple(map(sys.intern, _TOKEN.findall(word))))
-
-
-_of_word = _Words().__getitem__
+@lru_cache(maxsize=1 << 14)
+def _of_word(word: str) -> tuple[str, ...]:
+    return tuple(map(sys.intern, _TOKEN.findall(word)))
 
 
 @lru_cache(maxsize=1 << 12)

@@ -35,6 +35,7 @@ derived:
   layouts_match:
     value: partnered and (planar or not filter_layout.planar or judges_filter) and (all_grouped or not (planar or refuses_mixed))
     doc: whether the output and the filter go with the input
+  mixture_modelled: {value: refuses_mixed or layouts_match, doc: whether the layouts go together or the check refuses them}
   checked: {value: variant.checked and (planar_checked or not planar), doc: whether the run-time check is modelled}
   reads_d_types: {value: "true", doc: the interfaces want a type for each layout of a D}
   checks_tf32: {value: "true", doc: the run-time check asks for tf32 instructions}
@@ -76,19 +77,6 @@ rules:
     evidence: executed
     fails: xdl_conv_bwd_weight output_layout=gnhwk
     passes: xdl_conv_bwd_weight output_layout=gnhwk layout=gnhwc
-
-  - id: mixed-layouts-not-modelled
-    effect: unknown
-    partial: true
-    after: layout-has-no-descriptor
-    when: not refuses_mixed
-    require: layouts_match
-    message: A {input_layout} input with a {filter_layout} filter and a {output_layout} output is not modelled.
-    help: Give the three tensors the same order, as NHWGC, GKYXC and NHWGK.
-    source: "include/ck/tensor_operation/operator_transform/transform_conv_fwd_to_gemm.hpp: MakeCDescriptor_M_N"
-    evidence: read
-    fails: xdl_conv_fwd output_layout=ngkhw
-    passes: xdl_conv_fwd output_layout=ngkhw layout=ngchw
 
   - id: vector-axis-refused
     effect: unsupported

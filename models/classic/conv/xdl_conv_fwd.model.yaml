@@ -52,7 +52,7 @@ derived:
     source: "include/ck/tensor_operation/gpu/device/impl/device_grouped_conv_fwd_multiple_abd_xdl_cshuffle.hpp: Wave32Force16MNPerXDL"
   picks_by_dimensions: {value: "true", doc: each descriptor is written for one number of dimensions}
   names_known:
-    value: not (input_layout.naming == ungrouped or not planar and (filter_layout.naming == ungrouped or output_layout.naming == ungrouped))
+    value: input_layout.naming != ungrouped if planar else not any_ungrouped
     doc: strided layouts have descriptors too
   judges_filter: {value: "true", doc: a rule here says what a channels-first filter does}
   counts_padding: {value: variant.counts_padding, doc: whether the template takes the padding of LDS as a number}

@@ -22,11 +22,12 @@ derived:
     doc: whether IsSupportedArgument lets this target through
   picks_by_dimensions: {value: variant == forward, doc: each descriptor of the forward template is written for one number of dimensions}
   names_known:
-    value: not (variant == forward and (input_layout.naming == ungrouped or filter_layout.naming == ungrouped or output_layout.naming == ungrouped))
+    value: variant != forward or not any_ungrouped
     doc: strided layouts have descriptors too
   channels_last:
     value: input_layout.order != channels_first and output_layout.order != channels_first and not filter_layout.planar
     doc: whether the channels of each tensor are contiguous
+  mixture_modelled: {value: variant != forward or partnered or not channels_last, doc: whether the layouts go together or the check refuses them}
 
 rules:
   - id: dl-channels-first-misfit
@@ -54,16 +55,3 @@ rules:
     evidence: read
     fails: dl_conv layout=ngchw specialization=filter1x1_stride1_pad0
     passes: dl_conv layout=gnhwc specialization=filter1x1_stride1_pad0
-
-  - id: dl-mixed-layouts-not-modelled
-    effect: unknown
-    partial: true
-    after: [layout-has-no-descriptor, dl-layouts-refused]
-    when: variant == forward
-    require: partnered
-    message: A {input_layout} input with a {filter_layout} filter and a {output_layout} output is not modelled.
-    help: Give the three tensors the same order, as NHWGC, GKYXC and NHWGK.
-    source: "include/ck/tensor_operation/operator_transform/transform_conv_fwd_to_gemm.hpp: MakeCDescriptor_M_N"
-    evidence: read
-    fails: dl_conv output_layout=gnhwk
-    passes: dl_conv output_layout=gnhwk layout=gnhwc
